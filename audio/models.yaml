@@ -44,6 +44,21 @@ models:
         size: 2480466
         sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
 
+  minilm:
+    kind: sentences
+    about: understands your own words
+    licence: Apache-2.0
+    by_default: yes
+    sources:
+      - https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9
+    files:
+      onnx/model_quantized.onnx:
+        size: 22972370
+        sha256: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
+      tokenizer.json:
+        size: 711661
+        sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0
+
   vosk-en:
     kind: vosk
     about: spots commands in mid-talk

@@ -21,6 +21,7 @@ POEMS = "poems"
 _WITHOUT = {
     WHISPER: "commands must be typed",
     SECOND_OPINION: "more commands will be missed",
+    "minilm": "only the phrases on the sheets are understood",
     "vosk-en": "Whisper listens alone",
 }
 

@@ -23,6 +23,7 @@ from companion.store.saves import slots
 _FULL, _LOW = 20, 300  # megabytes
 _WITHOUT = {
     "voice": "that voice cannot be used",
+    "sentences": "only the phrases on the sheets are understood",
     "vosk": "Whisper listens alone",
     "whisper": "more commands will be missed",
 }

@@ -17,7 +17,7 @@ class Pin:
 
 @dataclass(frozen=True)
 class Model:
-    kind: Literal["whisper", "vosk", "voice"]
+    kind: Literal["whisper", "vosk", "voice", "sentences"]
     about: str
     licence: str
     sources: tuple[str, ...]

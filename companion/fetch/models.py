@@ -33,7 +33,7 @@ def install(model: Model) -> str:
         remark = _check_card(model) if model.kind == "voice" else ""
         for name in model.files:
             _fetch(model, name)
-        {"whisper": _convert, "vosk": _unpack, "voice": _move}[model.kind](model)
+        {"whisper": _convert, "vosk": _unpack, "voice": _move, "sentences": _move}[model.kind](model)
         _flush(model.folder)
         write_receipt(model)
         shutil.rmtree(model.downloads)
@@ -100,6 +100,7 @@ def _move(model: Model) -> None:
         (model.downloads / CARD).replace(model.folder / f"{model.name}.{CARD}")
     # The network goes last, since its presence is what says that the voice is there.
     for name in sorted(model.files, key=lambda name: name.endswith(".onnx")):
+        (model.folder / name).parent.mkdir(exist_ok=True)
         (model.downloads / name).replace(model.folder / name)
 
 
