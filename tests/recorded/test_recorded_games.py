@@ -1,0 +1,26 @@
+"""Whole games as release 1.0.0 played them. Every later release must play them the same way."""
+
+import json
+
+import pytest
+
+from tests.recorded.record import GAMES, HERE, journal, without_wording
+
+
+@pytest.mark.parametrize(("pack", "seed"), GAMES)
+def test_a_seeded_script_keeps_its_course(companion, data_dir, tmp_path, monkeypatch, pack, seed):
+    monkeypatch.setenv("COMPANION_CACHE_DIR", str(tmp_path / "cache"))
+    *lines, moves = map(json.loads, (HERE / f"{pack}-{seed}.jsonl").read_text().splitlines())
+    script = "\n".join(typed for typed, _ in lines)
+    events = without_wording(
+        companion("play", pack, "--seed", seed, "--script", "-", "--json", typed=script).events()
+    )
+
+    assert lines[-1][1][-1]["phase"] == "over"
+    for number, (typed, recorded) in enumerate(lines):
+        played, events = events[: len(recorded)], events[len(recorded) :]
+        # Fields may be added.
+        known = [{name: new.get(name) for name in old} for new, old in zip(played, recorded, strict=True)]
+        assert known == recorded, f"line {number}: {typed}"
+    assert events == []
+    assert journal(data_dir) == moves
