@@ -19,10 +19,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from companion import paths
+from companion import control, paths
 from companion.screen import notice
 from companion.screen.access import Access
-from companion.table import control
 from tests.live.rig import Play
 from tests.pulse import Room
 from tests.screen.served import Served

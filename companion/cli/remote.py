@@ -5,12 +5,12 @@ import sys
 import threading
 from contextlib import suppress
 
+from companion import control
 from companion.cli import terminal
 from companion.cli.output import JsonLines, Transcript
 from companion.errors import CompanionError
 from companion.packs import pack as packs
 from companion.packs.pack import Pack
-from companion.table import control
 
 
 def attach(arguments: argparse.Namespace, pack: Pack | None) -> int:

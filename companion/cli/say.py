@@ -2,9 +2,9 @@
 
 import argparse
 
+from companion import control
 from companion.cli.output import printable
 from companion.errors import CompanionError
-from companion.table import control
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

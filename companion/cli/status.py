@@ -4,13 +4,13 @@ import argparse
 import json
 from contextlib import closing
 
+from companion import control
 from companion.cli.output import printable
 from companion.engine.command import Command
 from companion.engine.telling import Say
 from companion.packs import pack as packs
 from companion.store import saves
 from companion.store.memory import Memory
-from companion.table import control
 from companion.table import sitting as sittings
 from companion.table.commands.safety import WAYS_OUT
 

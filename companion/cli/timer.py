@@ -4,12 +4,12 @@ import argparse
 import sys
 from contextlib import closing
 
+from companion import control
 from companion.cli.setting_up import add_output_arguments, table_without_game
 from companion.cli.terminal import clock
 from companion.engine.timers import Timer
 from companion.errors import CompanionError
 from companion.files.durations import parse_duration
-from companion.table import control
 from companion.table.table import Table
 
 _RINGS_FOR = 2.5  # long enough for the buzzer's tune

@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from companion.control import Control, Message
 from companion.devices.notify import Notifier
 from companion.devices.power import power_off
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.errors import CompanionError
 from companion.table import requests
-from companion.table.control import Control, Message
 from companion.table.ears import Ears, is_stop
 from companion.table.hardware import Hardware
 from companion.table.inputs import press_next

@@ -5,11 +5,11 @@ from typing import Any
 
 import msgspec
 
+from companion.control import Message
 from companion.engine.command import Command
 from companion.engine.timers import Timer
 from companion.errors import CompanionError
 from companion.readings.reading import Reading
-from companion.table.control import Message
 from companion.table.inputs import type_line
 from companion.table.ports import Origin, Outcome
 from companion.table.table import Table

@@ -15,10 +15,9 @@ import numpy as np
 import psutil
 import soxr
 
-from companion import speak
+from companion import control, speak
 from companion.listen.transcribe import transcribe
 from companion.speak.voices import render
-from companion.table import control
 from tests.pulse import RATE
 from tests.waiting import until
 

@@ -9,7 +9,7 @@ import numpy as np
 import psutil
 import pytest
 
-from companion.table import control
+from companion import control
 from tests.live.rig import AMBER, BUZZER, GREEN, NEXT, RED, STOP
 from tests.waiting import until
 

@@ -7,10 +7,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from companion import control
 from companion.engine.command import Command
 from companion.errors import CompanionError
 from companion.listen.events import Heard
-from companion.table import control
 from companion.table.live import Live
 from tests.seated import Seated
 
