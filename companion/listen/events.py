@@ -18,6 +18,7 @@ class Expectation:
     serial: int = 0
     dialogue: bool = False  # whether phrases marked `dialogue` count bare
     answers: frozenset[str] = frozenset()  # intents whose `answer` phrases count; bare ones must be in `bare`
+    question_open: bool = False  # so a short utterance on its own is written down, in case it answers
 
     @classmethod
     def everything(cls, phrases: Phrasebook) -> "Expectation":
@@ -38,9 +39,12 @@ class Heard:
 
 @dataclass(frozen=True)
 class Puzzled:
-    """Addressed, and not understood."""
+    """Meant for us, or perhaps an answer, and none of the phrases."""
 
     at: float
+    text: str = ""  # the words as Whisper wrote them, without the wake word
+    addressed: bool = True
+    serial: int = 0
 
 
 @dataclass(frozen=True)
