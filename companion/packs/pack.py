@@ -5,7 +5,8 @@ import importlib
 import typing
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from pathlib import Path
 from typing import Any, Literal
 
@@ -51,12 +52,18 @@ class Pack:
 
 @cache
 def common_phrases() -> Phrasebook:
-    return Phrasebook.load(paths.shipped("content", "common", "phrases.yaml"))
+    """Those of every feature, each of which has a folder in content/common."""
+    folder = paths.shipped("content", "common")
+    book = Phrasebook.load(folder / "phrases.yaml")
+    for path in sorted(folder.glob("*/phrases.yaml")):
+        book = Phrasebook.load(path, book)
+    return book
 
 
 @cache
 def common_replies() -> Replies:
-    return Replies.load(paths.shipped("content", "common", "replies.yaml"))
+    files = sorted(paths.shipped("content", "common").glob("**/replies.yaml"))
+    return reduce(or_, map(Replies.load, files))
 
 
 def own_folder() -> Path:
