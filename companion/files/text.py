@@ -1,22 +1,18 @@
 """Text files in any common encoding, and atomic writes."""
 
-import codecs
 import os
 import tempfile
 import unicodedata
 from pathlib import Path
 
+import chardet
+
 from companion.errors import FileError
 
 MAX_TEXT_BYTES = 1_000_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\x1a"))
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_CONTROL_CODES = (*range(0x09), *range(0x0E, 0x20))
+_INVISIBLE = dict.fromkeys((*_CONTROL_CODES, *map(ord, "\ufeff\u200b\u2060\u00ad")))
 
 
 def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
@@ -35,12 +31,12 @@ def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     """The file's text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
     data = read_bytes(path, limit)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
     try:
-        text = _decode(data)
+        if encoding is None or "\0" in (text := data.decode(encoding)):
+            raise FileError(path, "is not a text file: it holds control codes or binary data")
     except UnicodeDecodeError as error:
         raise FileError(path, "is not text in a known encoding; save it as UTF-8") from error
-    if "\0" in text:
-        raise FileError(path, "is not a text file")
     return tidy(text)
 
 
@@ -49,20 +45,6 @@ def tidy(text: str) -> str:
     text = text.encode(errors="ignore").decode()
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     return unicodedata.normalize("NFC", text.translate(_INVISIBLE))
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # UTF-16 without a mark: in Latin script, every other byte is zero.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) / 4:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

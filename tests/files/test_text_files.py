@@ -4,7 +4,7 @@ import pytest
 
 from companion.errors import FileError
 from companion.files.durations import parse_duration
-from companion.files.text import MAX_TEXT_BYTES, read_text, write_atomically
+from companion.files.text import MAX_TEXT_BYTES, read_text, tidy, write_atomically
 
 TEXT = "“Café” – it’s late\nsecond line\n"
 
@@ -25,14 +25,38 @@ def test_every_encoding_and_line_end_gives_the_same_text(tmp_path, encoding, lin
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"ab" * 50, "not a text file"),
         (codecs.BOM_UTF16_LE + b"a", "known encoding"),
         (b"a" * (MAX_TEXT_BYTES + 1), "limit of 1,000,000 bytes"),
+        (bytes(600), "not a text file"),
+        (b"a line of text\n" * 100 + bytes(3), "not a text file"),
     ],
-    ids=["picture", "cut short", "huge"],
+    ids=["picture", "cut short", "huge", "zeros", "ending in zeros"],
 )
 def test_what_is_not_text_is_refused_with_the_cause(tmp_path, data, cause):
     path = tmp_path / "text.txt"
     path.write_bytes(data)
     with pytest.raises(FileError, match=cause):
         read_text(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["", "é", "name: Zoë\n", "Ça va\n", "Señor Müller’s £5\n", "wait…\n…\n", "½ a league\n", "20°"]
+)
+def test_a_few_words_are_not_taken_for_another_script(tmp_path, text, encoding):
+    path = tmp_path / "text.txt"
+    path.write_bytes(text.encode(encoding))
+    assert read_text(path) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_file_at_the_limit_is_read_to_its_last_letter(tmp_path, encoding):
+    path = tmp_path / "text.txt"
+    path.write_bytes("Zoë".encode(encoding).rjust(MAX_TEXT_BYTES, b"a"))
+    assert read_text(path).endswith("aZoë")
+
+
+def test_pasted_text_can_be_read_back_whatever_it_held(tmp_path):
+    write_atomically(tmp_path / "pasted.txt", tidy("\x1b[1mHush\x07\0\n"))
+    assert read_text(tmp_path / "pasted.txt") == "[1mHush\n"
 
 
 def test_a_failed_write_leaves_nothing_behind(tmp_path):
