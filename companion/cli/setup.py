@@ -11,9 +11,9 @@ from companion.errors import CompanionError
 from companion.fetch import attempts, models
 from companion.fetch.catalogue import Model, catalogue
 from companion.fetch.condition import condition, recorded_edition
+from companion.fetch.poems import fetch_poems, missing_poems
 from companion.files.document import suggest
 from companion.listen.models import SECOND_OPINION, WHISPER
-from companion.readings.poems import fetch_poems, missing_poems
 from companion.settings import Settings, Speaking
 from companion.store.preferences import load_settings
 
@@ -120,12 +120,15 @@ def _model(model: Model) -> bool:
 
 
 def _poems(sassoon: bool) -> bool:
-    wanted = len(missing_poems(sassoon))
+    wanted = missing_poems(sassoon)
+    for poem in wanted:
+        if poem.damaged:
+            _tell(f"{POEMS}: {poem.title} was damaged")
     failures = fetch_poems(sassoon)
     for failure in failures:
         _complain(f"{POEMS}: not downloaded, so the players read {failure}")
     if not failures:
-        _tell(f"{POEMS}: {wanted} downloaded" if wanted else f"{POEMS}: in place")
+        _tell(f"{POEMS}: {len(wanted)} downloaded" if wanted else f"{POEMS}: in place")
     return not failures
 
 

@@ -1,4 +1,4 @@
-"""Checks of settings, models, saves, disk and permissions. None of them changes anything."""
+"""Checks of settings, models, poems, saves, disk and permissions. None of them changes anything."""
 
 import grp
 import os
@@ -12,8 +12,8 @@ from companion.doctor.report import Report
 from companion.errors import CompanionError
 from companion.fetch.catalogue import catalogue
 from companion.fetch.condition import problems
+from companion.fetch.poems import missing_poems
 from companion.listen.models import SECOND_OPINION, WHISPER
-from companion.readings.poems import missing_poems
 from companion.settings import Settings
 from companion.signals import board
 from companion.store.preferences import load_settings, settings_path
@@ -55,11 +55,21 @@ def check_models(report: Report, settings: Settings) -> None:
     wanting = [problem.model.name for problem in found]
     if whole := [name for name, model in catalogue().items() if model.by_default and name not in wanting]:
         report.ok("Models", f"{', '.join(whole)}: whole")
-    if missing := missing_poems():
-        titles = "; ".join(poem.title for poem in missing)
-        report.note("Poems", f"missing: {titles}", "With the network on, run: companion setup poems")
-    else:
-        report.ok("Poems", "all that can be downloaded freely are there")
+
+
+def check_poems(report: Report) -> None:
+    try:
+        wanting = missing_poems()
+    except CompanionError as error:
+        report.fault("Poems", str(error), "Mend that file, or delete it.")
+        return
+    cure = "With the network on, run: companion setup poems"
+    if damaged := [poem.title for poem in wanting if poem.damaged]:
+        report.fault("Poems", f"damaged, and left to the players: {'; '.join(damaged)}", cure)
+    if missing := [poem.title for poem in wanting if not poem.damaged]:
+        report.note("Poems", f"missing: {'; '.join(missing)}", cure)
+    if not wanting:
+        report.ok("Poems", "all that can be downloaded freely are there, and whole")
 
 
 def check_saves(report: Report) -> None:

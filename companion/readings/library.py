@@ -140,12 +140,12 @@ def _filled(slot: Reading, text: Reading) -> Reading:
 
 def _downloaded(slot: Reading, folder: Path, file: Path) -> Reading:
     path = downloaded_path(folder.name, slot.id)
-    if path.is_file():
+    source = poem_sources(folder).get(slot.id) if folder.parent == shipped("content") else None
+    if source and source.is_whole(path):
         return replace(slot, passages=load(path, slot.kind).reading.passages)
     if folder.parent != shipped("content"):
         return replace(slot, how_to_add=f"To add “{slot.title}”, write its text in {file}")
     how = f"companion import FILE --slot {slot.id}"
-    source = poem_sources(folder).get(slot.id)
     if source and source.restricted:
         how += ", or, if it is out of copyright where you live: companion setup --sassoon"
     elif source:

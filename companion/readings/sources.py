@@ -1,11 +1,14 @@
 """Where a shipped pack's poems are published, as listed in its poems.yaml."""
 
+import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from companion.errors import FileError
 from companion.files.document import Document
+from companion.files.text import read_bytes
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,14 @@ class PoemSource:
     first_line: int
     last_line: int
     stanzas: tuple[int, ...]  # the verses in each
+    sha256: str  # of the poem as it is kept
     restricted: bool = False  # still in copyright in many countries
+
+    def is_whole(self, file: Path) -> bool:
+        try:
+            return hashlib.sha256(read_bytes(file)).hexdigest() == self.sha256
+        except FileError:
+            return False
 
 
 @dataclass(frozen=True)

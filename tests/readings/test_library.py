@@ -3,10 +3,10 @@ import shutil
 import pytest
 
 from companion.errors import CompanionError, FileError
+from companion.fetch.poems import fetch_poems, missing_poems
 from companion.paths import shipped
 from companion.readings.imports import add_text
 from companion.readings.library import Library, own_folder, shipped_folders
-from companion.readings.poems import fetch_poems, missing_poems
 from companion.readings.rulebook import FACTS
 
 

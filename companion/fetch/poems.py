@@ -24,17 +24,22 @@ class Poem:
     source: PoemSource
     target: Path
 
+    @property
+    def damaged(self) -> bool:
+        return self.target.exists() and not self.source.is_whole(self.target)
+
 
 def missing_poems(include_restricted: bool = False) -> list[Poem]:
-    """The poems that can be downloaded, and have been neither downloaded nor imported."""
-    return [
+    """The poems that can be downloaded, and are neither there whole nor imported."""
+    poems = [
         Poem(reading.title, reading.author, source, downloaded_path(folder.name, reading.id))
         for folder in shipped_folders()
         if (sources := poem_sources(folder))
         for reading in (entry.reading for entry in pack_entries(folder))
         if (source := sources.get(reading.id)) and reading.missing
-        if include_restricted or not source.restricted
     ]
+    # A restricted poem that is damaged was asked for once.
+    return [poem for poem in poems if include_restricted or not poem.source.restricted or poem.damaged]
 
 
 def fetch_poems(include_restricted: bool = False) -> list[str]:
