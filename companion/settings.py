@@ -48,11 +48,14 @@ class Speaking:
     pace: float = 1.0  # scales the speed of readings
     cache_megabytes: int = 500
     speaker: str = ""  # part of the device's name; empty for the default
+    speaker_rate: int = 0  # hertz; 0 lets the companion choose
 
     def __post_init__(self) -> None:
         _within("volume", self.volume, 1, 10)
         _within("pace", self.pace, 0.7, 1.4)
         _within("cache_megabytes", self.cache_megabytes, 10, 100_000)
+        if self.speaker_rate:
+            _within("speaker_rate", self.speaker_rate, 8_000, 192_000)
 
 
 @dataclass(frozen=True)

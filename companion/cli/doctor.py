@@ -3,11 +3,11 @@
 import argparse
 from contextlib import closing
 
-from companion.doctor import audio, files, pins, running, speed
+from companion import control
+from companion.doctor import audio, files, pins, running, speed, system
 from companion.doctor.bench import Bench
 from companion.doctor.report import Report
 from companion.errors import CompanionError
-from companion.table import control
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,20 +29,25 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_everything(report: Report) -> None:
     settings = files.check_settings(report)
     files.check_models(report, settings)
+    files.check_poems(report)
     files.check_disk(report)
     files.check_permissions(report)
     speed.check_board(report)
+    system.check_swap(report)
     try:
         health = control.ask("health")
     except CompanionError as error:
         report.fault("Running companion", str(error), "Restart it: sudo systemctl restart table-companion")
         return
     if health is not None:
+        system.check_mixer(report, system.mixer_state())
         running.check_running(report, health)
         return
     files.check_saves(report)
+    mixer = system.mixer_state()
     with closing(Bench(settings)) as bench:
         audio.check_devices(report, bench)
+        system.check_mixer(report, before=mixer)
         audio.check_speaker(report, bench)
         audio.check_level(report, bench)
     pins.check_pins(report, settings.signals)

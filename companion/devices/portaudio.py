@@ -6,13 +6,15 @@ abort when a device goes. A process for each stream lets one be found afresh whi
 
 import contextlib
 import fcntl
+import os
 import re
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from companion.devices import wm8960
 from companion.errors import CompanionError
 
 Role = Literal["microphone", "speaker"]
@@ -23,6 +25,10 @@ _BUFFER = {"microphone": 0.4, "speaker": 0.04}
 _TRIAL_BLOCKS = 6  # more than the speaker's buffer holds
 _CARD_NUMBER = re.compile(r"\s*\((?:plug)?hw:(\d+),\d+\)")
 _BUILT_INTO_A_PI = re.compile(r"hdmi|bcm2835 (headphones|alsa)", re.IGNORECASE)
+_PI_HDMI = "vc4-hdmi"
+# Many speakerphones offer their microphone's 16 kHz for playing too, but play correctly only at this rate.
+_SPEAKER_RATE = 48_000
+_FORMAT_ERRORS = (-9998, -9997, -9994)  # PortAudio's codes for channels, rate and sample format
 _SOUND_SERVERS = ("pipewire", "pulse")
 _MAYBE_BUSY = "It may be unplugged, or in use by the companion's service or by PipeWire."
 
@@ -58,12 +64,17 @@ class Card:
 class Stream:
     """A worker's handler. None starts it; after that a speaker takes blocks of interleaved int16."""
 
-    def __init__(self, role: Role, wanted: str, rate: int) -> None:
+    def __init__(self, role: Role, wanted: str, rate: int, forced_rate: int = 0) -> None:
         self._role = role
+        wm8960.switch_on(role)
         with _one_at_a_time():
             self._library = _load()
             card = choose(role, wanted, _cards(self._library, role), self._default())
-            self._stream = self._open(card, rate)
+            if card.number and card.name.startswith(_PI_HDMI):
+                card = self._through_alsa(card, card.number)
+            first = _SPEAKER_RATE if role == "speaker" else rate
+            rates = (forced_rate,) if forced_rate else (first, card.rate, 48_000, 44_100, rate, 16_000)
+            self._stream = self._open(card, rates)
         self._opened = Opened(card.name, round(self._stream.samplerate), self._stream.channels)
 
     def __call__(self, samples: bytes | None) -> Iterator[Opened | Captured | Written]:
@@ -89,11 +100,22 @@ class Stream:
     def _default(self) -> int:
         return int(self._library.default.device[self._role == "speaker"])
 
-    def _open(self, card: Card, rate: int) -> Any:
+    def _through_alsa(self, card: Card, number: str) -> Card:
+        """A Pi's HDMI takes only IEC958 frames, which ALSA's `sysdefault` makes for the card named here."""
+        os.environ["ALSA_PCM_CARD"] = number
+        # Listing the devices again has no public call, and is safe only while no stream is open.
+        self._library._terminate()
+        self._library._initialize()
+        for converter in _cards(self._library, self._role):
+            if converter.name == "sysdefault":
+                return replace(converter, name=card.name)
+        raise CompanionError(f"'{card.name}' cannot be opened through ALSA's sysdefault. {_MAYBE_BUSY}")
+
+    def _open(self, card: Card, rates: tuple[int, ...]) -> Any:
         """The first format that the device takes. Many USB devices do only their own rate, in stereo."""
         kind = self._library.RawOutputStream if self._role == "speaker" else self._library.RawInputStream
-        refusal = ""
-        for tried_rate in dict.fromkeys((rate, card.rate, 48_000, 44_100, 16_000)):
+        tried, other_refusal = dict.fromkeys(rates), ""
+        for tried_rate in tried:
             for channels in dict.fromkeys((1, min(2, card.channels), card.channels)):
                 try:
                     return kind(
@@ -105,8 +127,14 @@ class Stream:
                         latency=_BUFFER[self._role],
                     )
                 except self._library.PortAudioError as error:
-                    refusal = refusal or str(error.args[0])
-        raise CompanionError(f"'{card.name}' cannot be opened ({refusal}). {_MAYBE_BUSY}")
+                    if not any(code in error.args for code in _FORMAT_ERRORS):
+                        other_refusal = other_refusal or str(error.args[0])
+        if other_refusal:
+            raise CompanionError(f"'{card.name}' cannot be opened ({other_refusal}). {_MAYBE_BUSY}")
+        cure = "Change speaker_rate in the settings." if len(rates) == 1 else f"Choose another {self._role}."
+        raise CompanionError(
+            f"'{card.name}' takes no 16-bit sound at {', '.join(map(str, tried))} Hz. {cure}"
+        )
 
 
 class Lister:

@@ -43,8 +43,11 @@ def device_names(role: Role) -> list[str]:
 class _Device:
     """One stream's worker, and what the user has been told of it."""
 
-    def __init__(self, role: Role, wanted: str | None, rate: int, changes: deque[Change]) -> None:
-        self.role, self.wanted, self._rate, self._changes = role, wanted, rate, changes
+    def __init__(
+        self, role: Role, wanted: str | None, rate: int, changes: deque[Change], forced_rate: int = 0
+    ) -> None:
+        self.role, self.wanted, self._changes = role, wanted, changes
+        self._rate, self._forced_rate = rate, forced_rate
         self.opened: Opened | None = None
         self.fault: str | None = None
         self.beat = self._next_look = time.monotonic()
@@ -93,7 +96,7 @@ class _Device:
     def _start(self) -> "Worker[bytes | None, Opened | Captured | Written] | None":
         if self.wanted is None:
             return None
-        factory = partial(Stream, self.role, self.wanted, self._rate)
+        factory = partial(Stream, self.role, self.wanted, self._rate, self._forced_rate)
         return Worker(f"The {self.role}", factory, deadline=_STALLED, start_deadline=20, back_off=(0.25, 6))
 
     def _found(self, opened: Opened) -> None:
@@ -124,6 +127,8 @@ class Sound:
         rate: int,
         deliver: Callable[[Samples, Samples], None],
         gap: Callable[[], None],
+        *,
+        speaker_rate: int = 0,
     ) -> None:
         self._pull, self._rate, self._deliver, self._gap = pull, rate, deliver, gap
         self.overflows = self.underflows = 0
@@ -138,7 +143,7 @@ class Sound:
         self._closing = threading.Event()
         # Each block changes threads a few times, and must not wait 5 ms at each for a busy main thread.
         sys.setswitchinterval(0.001)
-        self._speaker = _Device("speaker", speaker, rate, self._changes)
+        self._speaker = _Device("speaker", speaker, rate, self._changes, speaker_rate)
         self._microphone = _Device("microphone", microphone, RATE, self._changes)
         self._threads = [
             threading.Thread(target=self._repeat, args=(device, step), name=device.role, daemon=True)

@@ -23,7 +23,14 @@ class Bench:
         self._queued = _NOTHING
         self._arriving: queue.Queue[tuple[Samples, Samples]] | None = None
         names = settings.listening.microphone, settings.speaking.speaker
-        self.sound = Sound(*names, self._pull, SPEECH_RATE, self._deliver, gap=lambda: None)
+        self.sound = Sound(
+            *names,
+            self._pull,
+            SPEECH_RATE,
+            self._deliver,
+            gap=lambda: None,
+            speaker_rate=settings.speaking.speaker_rate,
+        )
         wait_for(lambda: self.sound.settled, 30)
 
     def play(self, samples: Samples) -> None:

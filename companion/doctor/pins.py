@@ -71,7 +71,8 @@ def _check_buzzer(report: Report, signals: Signals) -> None:
     cure = (
         f"Clicks or a rasp: it is {other}, so choose the profile for that kind. "
         "A tone that never stops: change active_high in the profile. "
-        f"Nothing: follow GPIO {wiring.pin} to the transistor, and check the buzzer's + leg."
+        f"Nothing: follow GPIO {wiring.pin} to the transistor, and check the buzzer's + leg. "
+        "Very faint: it is a piezo, so put a 1 kΩ resistor across it."
     )
     _record(report, "Buzzer", report.confirm("Did the buzzer beep twice, and stop?"), cure)
 

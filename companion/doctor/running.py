@@ -1,8 +1,8 @@
 """What a companion that is running says of itself. It holds the devices, so the doctor leaves them be."""
 
+from companion.control import Message
 from companion.doctor.audio import MIXER
 from companion.doctor.report import Report
-from companion.table.control import Message
 
 HOW_TO_STOP = (
     "leave `companion play`, or on a Pi run:\n"

@@ -14,7 +14,8 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 from companion.doctor import audio, files, pins, speed
 from companion.doctor.bench import Bench
 from companion.doctor.report import Report
-from companion.settings import Settings, Signalling
+from companion.paths import shipped
+from companion.settings import Settings, Signalling, Speaking
 from companion.signals import board
 from tests.devices.world import World, usb
 
@@ -129,6 +130,12 @@ def test_a_speaker_that_the_microphone_cannot_hear_is_asked_about(
     assert verdict in capsys.readouterr().out
 
 
+def test_the_speaker_is_opened_at_the_rate_in_the_settings(tmp_path, monkeypatch):
+    World(tmp_path, monkeypatch).plug(usb(playback_rates=[32_000, 48_000]))
+    with closing(Bench(Settings(speaking=Speaking(speaker_rate=32_000)))) as bench:
+        assert bench.sound.speaker.rate == 32_000
+
+
 @pytest.mark.parametrize(("share", "verdict"), [(0.3, "ok "), (0.8, "note "), (1.4, "FAULT ")])
 def test_a_slow_board_is_told_what_to_switch_off(capsys, share, verdict):
     speed.judge_listening(Report(), share)
@@ -168,3 +175,11 @@ def test_a_closed_device_is_named_with_its_group(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("grp.getgrgid", lambda _: SimpleNamespace(gr_name="audio"))
     files.check_permissions(Report())
     assert "pcmC1D0c\n       Run: sudo usermod -aG audio $USER" in capsys.readouterr().out
+
+
+def test_a_buzzer_that_is_not_heard_may_be_a_piezo_without_its_resistor(factory, capsys, monkeypatch):
+    typed(monkeypatch, "\ny\ny\ny\nn\n")
+    pins.check_pins(Report(), Signalling())
+    assert "it is a piezo, so put a 1 kΩ resistor across it" in capsys.readouterr().out
+    for drawing in ("README.md", "wiring.svg"):
+        assert "piezo buzzer" in shipped("hardware", drawing).read_text()

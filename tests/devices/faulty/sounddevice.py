@@ -21,7 +21,22 @@ def _world():
 if not _world()["portaudio"]:
     raise OSError("PortAudio library not found")
 
-_DEVICES = _world()["devices"]
+_DEVICES = []
+
+
+def _terminate():
+    _DEVICES.clear()
+
+
+def _initialize():
+    """Like ALSA's, `sysdefault` converts for one card, and is listed only if that card can be opened."""
+    _DEVICES.extend(_world()["devices"])
+    card = f"(hw:{os.environ.get('ALSA_PCM_CARD', 0)},0)"
+    behind = [device["name"] for device in _DEVICES if device.get("iec958") and card in device["name"]]
+    _DEVICES.extend({"name": "sysdefault", "inputs": 0, "outputs": 128, "behind": name} for name in behind)
+
+
+_initialize()
 default = SimpleNamespace(device=(0, 0))
 
 
@@ -35,7 +50,7 @@ def query_devices():
             "name": device["name"],
             "max_input_channels": device["inputs"],
             "max_output_channels": device["outputs"],
-            "default_samplerate": 48000.0,
+            "default_samplerate": float(device.get("capture_rates", [48000])[0]),
         }
         for device in _DEVICES
     ]
@@ -45,11 +60,17 @@ class _Stream:
     write_available = 0
 
     def __init__(self, *, device, samplerate, channels, dtype, blocksize, latency):
-        self._name = _DEVICES[device]["name"]
-        if _DEVICES[device].get("state") == "busy":
+        listed = _DEVICES[device]
+        self._name = listed.get("behind", listed["name"])
+        if listed.get("state") == "busy":
             raise PortAudioError("Device unavailable", -9985)
-        if (samplerate, channels, dtype) != (48000, 2, "int16"):
+        if channels != 2:
+            raise PortAudioError("Invalid number of channels", -9998)
+        if samplerate not in listed.get(self.RATES, [48000]):
             raise PortAudioError("Invalid sample rate", -9997)
+        if dtype != "int16" or listed.get("iec958"):
+            raise PortAudioError("Sample format not supported", -9994)
+        (_FOLDER / "opened").write_text(self._name)
         self.samplerate, self.channels, self._frames = float(samplerate), channels, 0
 
     def start(self):
@@ -57,7 +78,7 @@ class _Stream:
 
     def _pass(self, frames):
         self._frames += frames
-        time.sleep(max(0, self._began + self._frames / 48000 - time.monotonic()))
+        time.sleep(max(0, self._began + self._frames / self.samplerate - time.monotonic()))
         world = _world()
         device = next((device for device in world["devices"] if device["name"] == self._name), None)
         state = device.get("state", "") if device else world["unplugged"]
@@ -71,6 +92,8 @@ class _Stream:
 
 
 class RawInputStream(_Stream):
+    RATES = "capture_rates"
+
     def read(self, frames):
         state = self._pass(frames)
         peak = {"zeros": 0, "loud": 90000}.get(state, 10000)
@@ -79,6 +102,8 @@ class RawInputStream(_Stream):
 
 
 class RawOutputStream(_Stream):
+    RATES = "playback_rates"
+
     def write(self, samples):
         self._pass(len(samples) // 4)
         with (_FOLDER / "played").open("ab") as played:
