@@ -41,7 +41,7 @@ def test_the_wrapper_reaches_the_folders_of_the_service():
 
 
 def test_the_scripts_pass_shellcheck():
-    scripts = [*filter(Path.is_file, (ROOT / "scripts").iterdir()), WRAPPER]
+    scripts = [*filter(Path.is_file, (ROOT / "scripts").iterdir()), WRAPPER, ROOT / "systemd" / "hotspot"]
     checked = subprocess.run(["shellcheck", "-x", *scripts], capture_output=True, text=True, cwd=ROOT)
     assert (checked.returncode, checked.stdout) == (0, "")
 
