@@ -27,21 +27,7 @@ words:
   Boche: Bosh
   CCS: see see ess
   phosgene: foz-jeen
-  World War I: World War One
-  World War II: World War Two
   WW1: World War One
   WWI: World War One
+  WW2: World War Two
   WWII: World War Two
-
-  # Abbreviations
-  Capt.: Captain
-  Cpl.: Corporal
-  Dr.: Doctor
-  e.g.: for example
-  i.e.: that is
-  Lt.: Lieutenant
-  Mr.: Mister
-  Mrs.: Missus
-  Pte.: Private
-  Sgt.: Sergeant
-  vs.: versus

@@ -5,13 +5,14 @@ import shlex
 import sys
 from pathlib import Path
 
+from companion import control
 from companion.errors import CompanionError
-from companion.files.pdf import is_pdf, read_pdf
+from companion.files.formats import extract
 from companion.readings import imports, rulebook
 from companion.readings.library import own_entries
-from companion.readings.parse import read_source
+from companion.readings.parse import parse, to_read_aloud
 from companion.readings.reading import Reading
-from companion.table import control
+from companion.speak.preview import left_out_lines, preview
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,39 +22,44 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="Dulce's rulebook, a poem or a script: .txt, .md or .pdf",
+        help="Dulce's rulebook, a poem or a script: .txt, .md, .docx, .odt, .rtf, .html, .epub or .pdf",
     )
     what.add_argument("--list", action="store_true", help="show the slots, and what you have imported")
     what.add_argument("--remove", metavar="NAME", help="take back a slot, a reading, or 'rulebook'")
     parser.add_argument("--slot", help="read it in place of this text, such as 'aldington' or 'poem-2'")
     parser.add_argument("--name", default="", help="its title, by which it is asked for")
     parser.add_argument("--kind", choices=("poem", "prose", "meditation"), help="if the guess is wrong")
-    parser.add_argument("--pages", default="", help="of a PDF, such as 4 or 2-3,7")
+    parser.add_argument("--pages", default="", help="of a PDF, or chapters of an EPUB, such as 4 or 2-3,7")
+    parser.add_argument(
+        "--preview", action="store_true", help="show what would be spoken and left out, and keep nothing"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.list:
         _list()
         return 0
+    if arguments.preview:
+        _preview(arguments)
+        return 0
     if arguments.file is None:
         count = len(imports.remove(arguments.remove))
         print(f"Took back {_counted(count, 'text')}.")
     else:
-        text = _text(arguments.file, arguments.pages)
-        if rulebook.is_rulebook(text) and not (arguments.slot or arguments.name):
-            _report_rulebook(imports.add_rulebook(text, arguments.file))
+        text = extract(arguments.file, arguments.pages)
+        if rulebook.is_rulebook(text.text) and not (arguments.slot or arguments.name):
+            _report_rulebook(imports.add_rulebook(text.text, arguments.file))
         else:
             _report(imports.add(text, arguments.file, arguments.name, arguments.slot, arguments.kind))
     _tell_running_companion()
     return 0
 
 
-def _text(path: Path, pages: str) -> str:
-    if is_pdf(path):
-        return read_pdf(path, pages)
-    if pages:
-        raise CompanionError(f"--pages is for a PDF, and {path} is not one")
-    return read_source(path)
+def _preview(arguments: argparse.Namespace) -> None:
+    if (path := arguments.file) is None:
+        raise CompanionError("--preview needs a file")
+    text = to_read_aloud(parse(extract(path, arguments.pages), path, arguments.kind, arguments.name), path)
+    print(preview(text.reading, text.left_out))
 
 
 def _report_rulebook(found: rulebook.Found) -> None:
@@ -82,6 +88,8 @@ def _report(added: imports.Added) -> None:
     else:
         lines = [line for passage in reading.passages for line in passage.lines]
         print(f"It starts “{_clipped(lines[0].split()[:8])}” and ends “{_clipped(lines[-1].split()[-8:])}”")
+        for line in left_out_lines(added.left_out):
+            print(line)
         print(f"To hear it: companion read {shlex.quote(reading.id if slot else reading.names[0])}")
         if not slot:
             print(f"At the table, say: “companion, read {reading.names[0]}”")
@@ -107,7 +115,9 @@ def _shape(reading: Reading) -> str:
     silence = sum(passage.silence for passage in reading.passages)
     kind = "a meditation" if reading.kind == "meditation" else "prose"
     shape = f"{kind} in {_counted(len(passages), 'paragraph')}"
-    return f"{shape}, with {silence:g} seconds of silence" if silence else shape
+    bells = sum(passage.bells for passage in reading.passages)
+    marks = [f"{silence:g} seconds of silence"] * bool(silence) + [_counted(bells, "bell")] * bool(bells)
+    return f"{shape}, with {' and '.join(marks)}" if marks else shape
 
 
 def _counted(count: int, thing: str) -> str:

@@ -4,13 +4,14 @@ The wanted type decides what a scalar means, not YAML's guesses: `no` is a word 
 and false where a switch is, and `1:30` is ninety seconds only where a duration is.
 """
 
+import copy
 import dataclasses
 import difflib
 import math
 import re
 import types
 import typing
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -52,6 +53,14 @@ class Document:
         if node is None or not found:
             node = ScalarNode("", "", node.start_mark if node else None)
         return typing.cast(T, self._convert(node, wanted, str(place[-1]) if place else "the file"))
+
+    def without(self, keys: Collection[str]) -> "Document":
+        """The same file, less these keys at its top level."""
+        rest = copy.copy(self)
+        if isinstance(root := self._root, MappingNode):
+            kept = [(key, value) for key, value in root.value if key.value not in keys]
+            rest._root = MappingNode(root.tag, kept, root.start_mark, root.end_mark)
+        return rest
 
     def error(self, cause: str, *place: str | int) -> FileError:
         return FileError(self.path, cause, self.line(*place))

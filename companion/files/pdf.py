@@ -1,78 +1,114 @@
-"""The text of a PDF, with an empty line wherever the page leaves a gap."""
+"""The lines of a PDF's pages, each with its place and the size of its type."""
 
 import io
 import logging
 import re
 import statistics
 import unicodedata
-from itertools import pairwise
-from pathlib import Path
-from typing import Any
+import zlib
+from collections.abc import Iterator
 
-from companion.errors import FileError
-from companion.files.text import read_bytes, tidy
+from pdfminer.ascii85 import ascii85decode
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LAParams, LTChar, LTContainer, LTItem, LTTextLineHorizontal
+from pdfminer.pdfdocument import PDFDocument, PDFPasswordIncorrect
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdfparser import PDFParser
+from pdfminer.pdftypes import LITERALS_ASCII85_DECODE, LITERALS_FLATE_DECODE, PDFStream, resolve1
 
-MAX_PDF_BYTES = 50_000_000
+from companion.files.extract import MAX_FILE_BYTES, MAX_MARKUP_BYTES, Extract, chosen_numbers
+from companion.files.pages import Line, Page, running_text
+
 MAX_PAGES = 300
+_RAISED_SIZE = 0.85  # of its line's type, under which a raised figure is a footnote's mark
 
 
-def is_pdf(path: Path) -> bool:
-    return path.suffix.lower() == ".pdf" or read_bytes(path, MAX_PDF_BYTES).startswith(b"%PDF-")
+class Unreadable(Exception):
+    """A PDF that is whole, but cannot be taken."""
 
 
-def read_pdf(path: Path, pages: str = "") -> str:
-    """`pages` is written as for a printer, such as `4` or `2-3,7`. Empty means all."""
-    import pypdf
-
-    data = read_bytes(path, MAX_PDF_BYTES)
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+def read_pdf(data: bytes, pages: str = "") -> Extract:
+    logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
     try:
-        reader = pypdf.PdfReader(io.BytesIO(data))
-        if reader.is_encrypted and not reader.decrypt(""):
-            raise FileError(path, "needs a password; save a copy without one")
-        texts = [_page_text(reader.pages[number - 1]) for number in _numbers(pages, len(reader.pages), path)]
-    except FileError:
-        raise
-    except Exception as error:  # a damaged file makes pypdf raise almost anything
-        raise FileError(path, f"cannot be read as a PDF ({error}); copy its text into a .txt file") from error
-    if not any(texts):
-        raise FileError(path, "holds no text there, perhaps only a scan; type the text into a .txt file")
-    # A sentence that runs over the foot of a page stays in one piece.
-    joined = "".join(text + ("\n\n" if re.search(r"[.!?][\"'”’]?$", text) else "\n") for text in texts)
-    return tidy(
-        re.sub("[\ufb00-\ufb06]", lambda ligature: unicodedata.normalize("NFKC", ligature[0]), joined)
-    )
+        every = list(PDFPage.create_pages(PDFDocument(PDFParser(io.BytesIO(data)))))
+    except PDFPasswordIncorrect:
+        raise Unreadable("needs a password; save a copy without one") from None
+    try:
+        wanted = chosen_numbers(pages, len(every), "pages")
+    except ValueError as error:
+        raise Unreadable(error) from None
+    if len(wanted) > MAX_PAGES:
+        raise Unreadable(f"has more than the limit of {MAX_PAGES} pages; choose some with --pages")
+    # A running head shows itself by coming again, so a page or two are held against their neighbours.
+    near = {n + step for n in wanted for step in (-2, -1, 1, 2)} if len(wanted) < 3 else set()
+    others = sorted(near.intersection(range(1, len(every) + 1)).difference(wanted))
+    _check_unpacked_size([every[number - 1] for number in wanted + others])
+    resources = PDFResourceManager()
+    laid_out = [_laid_out(every[number - 1], resources) for number in wanted + others]
+    found = running_text(laid_out[: len(wanted)], laid_out[len(wanted) :])
+    if not found.text.strip():
+        raise Unreadable("holds no text there, perhaps only a scan; type the text into a .txt file")
+    return found
 
 
-def _numbers(pages: str, count: int, path: Path) -> list[int]:
-    numbers: list[int] = []
-    for part in (pages or f"1-{count}").split(","):
-        span = re.fullmatch(r"\s*(\d{1,6})\s*(?:[-–]\s*(\d{1,6})\s*)?", part)
-        if not span or not 1 <= int(span[1]) <= int(span[2] or span[1]) <= count:
-            raise FileError(path, f"has pages 1 to {count}, so '{part}' will not do; write 4, or 2-3,7")
-        numbers += range(int(span[1]), int(span[2] or span[1]) + 1)
-    if len(numbers) > MAX_PAGES:
-        raise FileError(path, f"has more than the limit of {MAX_PAGES} pages; choose some with --pages")
-    return numbers
+def _check_unpacked_size(pages: list[PDFPage]) -> None:
+    total = 0
+    for page in pages:
+        drawn = [resolve1(each) for each in resolve1((page.resources or {}).get("XObject", {})).values()]
+        forms = [each for each in drawn if isinstance(each, PDFStream) and "BBox" in each]
+        size = sum(_unpacked_size(stream) for stream in (*map(resolve1, page.contents), *forms))
+        total += size
+        if size > MAX_MARKUP_BYTES or total > MAX_FILE_BYTES:
+            limit = f"{MAX_MARKUP_BYTES:,} bytes a page and {MAX_FILE_BYTES:,} in all"
+            raise Unreadable(f"unpacked, it is larger than the limit of {limit}")
 
 
-def _page_text(page: Any) -> str:
-    lines, heights = [""], [0.0]
+def _unpacked_size(stream: object) -> int:
+    """Unpacks no further than the limit."""
+    if not isinstance(stream, PDFStream):
+        return 0
+    data = stream.rawdata or b""
+    if stream.decipher and data:
+        data = stream.decipher(stream.objid or 0, stream.genno or 0, data, stream.attrs)
+    for name, _ in stream.get_filters():
+        if name in LITERALS_ASCII85_DECODE:
+            data = ascii85decode(data)
+        elif name in LITERALS_FLATE_DECODE:
+            data = zlib.decompressobj().decompress(data, MAX_MARKUP_BYTES + 1)
+    return len(data)
 
-    def visit(text: str, matrix: list[float], place: list[float], *_font: object) -> None:
-        for index, piece in enumerate(text.split("\n")):
-            if index:
-                lines.append("")
-                heights.append(0.0)
-            if piece.strip() and not lines[-1].strip():
-                heights[-1] = place[4] * matrix[1] + place[5] * matrix[3] + matrix[5]
-            lines[-1] += piece
 
-    page.extract_text(visitor_text=visit)
-    rows = [(line.strip(), height) for line, height in zip(lines, heights, strict=True) if line.strip()]
-    page_number = re.compile(r"[-– ]*\d{1,3}[-– ]*")
-    rows = [row for n, row in enumerate(rows) if 0 < n < len(rows) - 1 or not page_number.fullmatch(row[0])]
-    drops = [above - below for (_, above), (_, below) in pairwise(rows)]
-    usual = statistics.median_low([drop for drop in drops if drop > 0] or [0])
-    breaks = ["", *("\n\n" if drop > 1.3 * usual else "\n" for drop in drops)]
-    return "".join(gap + line for gap, (line, _) in zip(breaks, rows, strict=False))
+def _laid_out(page: PDFPage, resources: PDFResourceManager) -> Page:
+    device = PDFPageAggregator(resources, laparams=LAParams(boxes_flow=None, all_texts=True))
+    PDFPageInterpreter(resources, device).process_page(page)
+    layout = device.get_result()
+    return Page(layout.height, [line for line in _lines(layout) if line.text])
+
+
+def _lines(item: LTItem) -> Iterator[Line]:
+    if isinstance(item, LTTextLineHorizontal):
+        letters = [each for each in item if isinstance(each, LTChar) and each.get_text().strip()]
+        if letters and letters[0].upright:
+            size = statistics.median_high(letter.size for letter in letters)
+            foot = statistics.median_low(letter.y0 for letter in letters)
+            text = "".join("\0" if _is_note_mark(each, size, foot) else each.get_text() for each in item)
+            yield Line(_plain(text), letters[0].x0, letters[-1].x1, foot, round(size, 1))
+    elif isinstance(item, LTContainer):
+        for child in item:
+            yield from _lines(child)
+
+
+def _is_note_mark(letter: object, size: float, foot: float) -> bool:
+    if not isinstance(letter, LTChar) or letter.get_text().isalpha():
+        return False
+    return letter.size < _RAISED_SIZE * size and letter.y0 > foot + 0.15 * size
+
+
+def _plain(text: str) -> str:
+    """A mark that opens a line is kept, as a dagger, for that line may be the footnote itself."""
+    text = re.sub(r"^\s*\0+", "† ", text)
+    text = re.sub(r" ?\0+ ?(?=[.,;:])|\0", "", text)
+    text = re.sub(r"^\s*(?:\(cid:\d+\)|[\x7f\uf0b7\uf0a7])\s*", "• ", text)
+    text = re.sub("[\ufb00-\ufb06]", lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
+    return " ".join(re.sub(r"\(cid:\d+\)", "", text).split())

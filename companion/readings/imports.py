@@ -1,5 +1,6 @@
 """Keeping the user's own texts in the data folder, and taking them out again."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,6 +9,7 @@ import yaml
 
 from companion.errors import CompanionError, FileError
 from companion.files.document import suggest
+from companion.files.extract import Extract, LeftOut
 from companion.files.text import read_text, tidy, write_atomically
 from companion.readings import rulebook
 from companion.readings.library import (
@@ -19,6 +21,7 @@ from companion.readings.library import (
     pack_entries,
     shipped_folders,
 )
+from companion.readings.marks import LONGEST_SILENCE, MOST_TIMES
 from companion.readings.names import name_key, plain_words
 from companion.readings.parse import LONGEST_TITLE, parse
 from companion.readings.reading import Kind, Passage, Reading
@@ -34,6 +37,7 @@ class Added:
     file: Path
     private: bool
     replaced: bool  # an earlier import, now beside the file as .bak
+    left_out: tuple[LeftOut, ...] = ()
 
 
 def slots() -> list[Entry]:
@@ -63,20 +67,35 @@ def find_slot(name: str) -> Entry:
 
 def add_text(title: str, text: str, slot: str | None = None) -> Reading:
     """Keep pasted text, as a new reading or in a slot. Raises CompanionError."""
-    return add(tidy(text), Path("the pasted text"), tidy(title), slot).reading
+    return add(Extract(tidy(text)), Path("the pasted text"), tidy(title), slot).reading
 
 
-def add(text: str, source: Path, title: str = "", slot: str | None = None, kind: Kind | None = None) -> Added:
+def add(
+    text: Extract, source: Path, title: str = "", slot: str | None = None, kind: Kind | None = None
+) -> Added:
     """Without a slot, a text named like a missing poem or a private text takes that one's place."""
+    added = _placed(text, source, title, slot, kind)
+    return replace(added, replaced=_keep(added.file, _written(added.reading, added.private)))
+
+
+def would_replace(title: str, text: str, slot: str | None = None) -> Entry | None:
+    """The text whose place `add_text` would take. Writes nothing."""
+    added = _placed(Extract(tidy(text)), Path("the pasted text"), tidy(title), slot, None)
+    return added.slot or next((entry for entry in own_entries() if entry.file == added.file), None)
+
+
+def _placed(text: Extract, source: Path, title: str, slot: str | None, kind: Kind | None) -> Added:
     title = " ".join(title.split())
     if len(title) > LONGEST_TITLE:
         raise CompanionError(f"the title is longer than the limit of {LONGEST_TITLE} characters")
-    if rulebook.is_rulebook(text):
+    if rulebook.is_rulebook(text.text):
         raise FileError(
             source, "is the rulebook, which holds secrets; import it whole, or choose fewer pages"
         )
     place = find_slot(slot) if slot else _slot_named(title or parse(text, source).reading.title, bool(title))
-    parsed = parse(text, source, kind or (place.reading.kind if place else None), title)
+    parsed = parse(
+        text, source, kind or (place.reading.kind if place else None), title, bool(place and place.private)
+    )
     reading = replace(parsed.reading, title=title or parsed.reading.title)
     private = place.private if place else parsed.header.private
     if parsed.header.private and not private:
@@ -89,9 +108,17 @@ def add(text: str, source: Path, title: str = "", slot: str | None = None, kind:
         reading = replace(reading, names=tuple(filter(None, map(plain_words, names))))
         file = _own_file(reading, source, named=bool(title) or parsed.has_title)
         reading = replace(reading, id=f"own-{file.stem}")
+        if not private and _is_private(file):
+            whole = parse(text, source, kind, title, private=True).reading
+            reading, private = replace(reading, passages=whole.passages, sections=whole.sections), True
     if reading.missing:
         raise FileError(source, "holds no words to read")
-    return Added(reading, place, file, private, _keep(file, _written(reading, private)))
+    return Added(reading, place, file, private, False, parsed.left_out)
+
+
+def _is_private(file: Path) -> bool:
+    """Judged by its words, so that a file which no longer loads can still be replaced."""
+    return file.is_file() and bool(re.search(r"(?im)^private *: *(yes|true|on)\b", read_text(file)))
 
 
 def _slot_named(title: str, only_private: bool) -> Entry | None:
@@ -203,6 +230,8 @@ def _written(reading: Reading, private: bool, comment: str = "") -> str:
         "names": list(reading.names),
         "warning": reading.warning,
         "private": private,
+        "bells": "" if reading.bells else "no",
+        "exact": True,
     }
     top = yaml.safe_dump(
         {key: value for key, value in header.items() if value}, sort_keys=False, allow_unicode=True
@@ -217,4 +246,13 @@ def _parts(passages: tuple[Passage, ...], sections: tuple[int, ...]) -> Iterator
     for index, passage in enumerate(passages):
         if index and index in sections:
             yield "* * *"
-        yield "\n".join((*passage.lines, *([f"[pause {passage.silence:g}s]"] if passage.silence else [])))
+        marks = [] if passage.sound is None else [f"[sound: {passage.sound or 'off'}]"]
+        marks += [f"[bell x{n}]" for n in _shares(passage.bells, MOST_TIMES)]
+        marks += [f"[pause {n:g}s]" for n in _shares(passage.silence, LONGEST_SILENCE)]
+        yield "\n".join((*passage.lines, *marks))
+
+
+def _shares(amount: float, most: int) -> list[float]:
+    """Marks that stood side by side may add up to more than one mark can ask for."""
+    whole, rest = divmod(amount, most)
+    return [most] * int(whole) + ([rest] if rest else [])

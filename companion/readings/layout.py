@@ -7,6 +7,8 @@ from itertools import pairwise
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’)*_]*$")
 _LONGEST_VERSE = 100
 _WIDEST_PAGE = 130
+_WIDEST_LIST = 60  # under this, lines that all start with a capital are items, and were never wrapped
+_ITEM = 0.6  # of the width: a line that stops here was ended on purpose, even with no full stop
 
 
 def ends_sentence(line: str) -> bool:
@@ -45,12 +47,14 @@ def is_verse(blocks: Sequence[Sequence[str]]) -> bool:
 
 
 def unwrap(lines: Sequence[str], short: float = 0.75) -> list[str]:
-    """The paragraphs in a run of lines. One ends where a sentence stops `short` of the margin."""
+    """The paragraphs in a run of lines. One ends with an item, or a sentence `short` of the margin."""
     width = max(map(len, lines), default=0)
     paragraphs = [[line] for line in lines[:1]]
+    listed = width < _WIDEST_LIST and not any(line[0].islower() for line in lines)
     for line, below in pairwise(lines):
         never_wrapped = width > _WIDEST_PAGE and not below[0].islower()
-        if never_wrapped or (ends_sentence(line) and _filled(line, below) < short * width):
+        item = (listed or _filled(line, below) < _ITEM * width) and not below[0].islower()
+        if never_wrapped or item or (ends_sentence(line) and _filled(line, below) < short * width):
             paragraphs.append([below])
         else:
             paragraphs[-1] += ["" if re.search(r"\w-$", line) and below[:4] != "and " else " ", below]

@@ -134,6 +134,7 @@ def _filled(slot: Reading, text: Reading) -> Reading:
         passages=text.passages,
         sections=text.sections,
         warning=text.warning or slot.warning,
+        bells=text.bells,
         way_back=text.way_back or slot.way_back,
     )
 

@@ -17,11 +17,15 @@ def _parser() -> "MarkdownIt":
     return MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
 
 
+def without_tags(text: str) -> str:
+    return _TAG.sub(" ", re.sub(r"(?i)<sup>[\W\d]{1,6}</sup>", "", text))
+
+
 def without_marks(text: str) -> str:
     """Line ends are kept. A link keeps its words, and a picture is dropped."""
     if not re.search(r"[*_`\[<&\\~]", text):
         return text
-    tokens = _parser().parseInline(re.sub(r"\[\^\w+\]", "", _TAG.sub(" ", text)))[0].children or []
+    tokens = _parser().parseInline(re.sub(r"\[\^\w+\]", "", text))[0].children or []
     return "".join(
         "\n" if token.type.endswith("break") else "" if token.type == "image" else token.content
         for token in tokens

@@ -1,29 +1,55 @@
-"""A .txt or .md file as a reading: its optional header, title, passages and silences."""
+"""A file as a reading: its optional header, title, passages and marks, and what is left out."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from companion.errors import FileError
-from companion.files.document import Document
-from companion.files.text import read_text
+from companion.files.document import Document, suggest
+from companion.files.extract import Extract, LeftOut
+from companion.files.formats import extract
+from companion.readings.asides import HEADING, RULE, TIMING, is_aside
+from companion.readings.blocks import MAX_CHARACTERS, Block, Blocks
 from companion.readings.layout import ends_sentence, is_verse, undo_double_spacing, unwrap
-from companion.readings.markdown import without_marks
+from companion.readings.markdown import without_marks, without_tags
+from companion.readings.marks import LONGEST_SILENCE, length_in
 from companion.readings.names import plain_words
+from companion.readings.notation import SAME_LINE, Notation, rejoin_marks, scan
 from companion.readings.reading import Kind, Passage, Reading
-from companion.readings.silences import rejoin_marks, split_at_silences
 
 SUFFIXES = (".md", ".markdown", ".txt", ".text")
-MAX_CHARACTERS = 100_000
 LONGEST_TITLE = 100
 
 _HEADER = re.compile(r"\s*---[ \t]*\n(?=\s*(?:#.*\n\s*)*[\w -]+:)(.*\n)*?---[ \t]*(?:\n|$)")
-_HEADING = re.compile(r"#{1,6} +(.*?)[ #]*")
-_RULE = re.compile(r"(?:[-*_=~] ?){3,}")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
-_BULLET = re.compile(r"[-*+•] +(?=\S)")
-_BYLINE = re.compile(r"[Bb]y:? ((?:[A-Z]|[a-z]\. )[\w.'’-]*(?: [\w.'’-]+){0,4})")
+_BYLINE = re.compile(
+    r"(?:(?:Written|Script) by|[Bb]y):? ((?:[A-Z]|[a-z]\. )[\w.'’-]*(?: [\w.'’-]+){0,4})"
+    r"(?:, [A-Z][\w.-]*(?: [\w.-]+){0,3}){0,3}(?: \([^()]*\))?"
+)
+_MEDITATION_TITLE = re.compile(
+    r"(?i)meditation|mindful|nidra|body scan|relaxation|s[h]?avasana|loving.kindness|metta\b|pranayama"
+    r"|visuali[sz]ation|guided imagery|breathing (?:exercise|space|practice)"
+)
+# What a meditation says, and little else does.
+_MEDITATION_SIGNS = (
+    r"\b(?:close|open|soften|lower) your (?:eyes|gaze)|\b(?:let|allow) (?:the|your) eyes",
+    r"\bbreathe (?:in|out)\b|\b(?:inhale|exhale)\b|\btake [\w ,]{1,25}breaths?\b|\b(?:your"
+    r"|follow the) breath",
+    r"\bmay (?:you|i|we|they|all beings) (?:be|live)\b",
+    r"\b(?:feel|notice|relax|soften|let|rest|allow) (?:the|your) (?:\w+ )?"
+    r"(?:body|feet|heels|hands|shoulders|jaw|belly|weight|floor|ground|bed|mat|mind|thoughts)\b",
+    r"\b(?:your|the) (?:attention|awareness) (?:to|on|back)\b|\bmind wanders|\bbring to mind",
+    r"(?:^|[.!?] )(?:lie (?:down|back|on)|sit (?:comfortably|tall|upright)|find a comfortable|settle in)",
+)
+_ASKS_FOR_TIME = re.compile(
+    r"(?i)(?:^|[.!?] )(?:(?:and|now|then|just|simply|please|let's|let us),? )*"
+    r"(?:(?:stay|rest|sit|remain|continue|keep|breathe|lie|hold|pause|be"
+    r"|carry on)\b[^.!?]{0,60}? for|take|spend)"
+    r" ((?:the next )?[^.!?]{1,40}?(?:seconds|minutes?|breaths))(?: (?:in silence|here"
+    r"|or so|more|like this))*[.…]*$"
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +63,8 @@ class Header:
     names: tuple[str, ...] | None = None  # None: the title
     warning: str = ""
     private: bool = False
+    bells: bool = True
+    exact: bool = False  # nothing is left out, and only a mark in brackets is one
 
 
 @dataclass(frozen=True)
@@ -44,100 +72,124 @@ class Text:
     header: Header
     reading: Reading
     has_title: bool  # False: it is named after its file
-
-
-@dataclass
-class _Block:
-    lines: list[str] = field(default_factory=list)
-    silence: float = 0
-    starts_section: bool = False
-    way_back: bool = False
+    left_out: tuple[LeftOut, ...] = ()
 
 
 def read_file(path: Path) -> Reading:
-    """A file to be read aloud."""
-    text = load(path)
+    return to_read_aloud(load(path), path).reading
+
+
+def to_read_aloud(text: Text, path: Path) -> Text:
     if text.header.private:
         raise FileError(path, "is marked private, so it is never read aloud")
     if text.reading.missing:
         raise FileError(path, "holds no words to read")
-    return text.reading
+    return text
 
 
 def load(path: Path, kind: Kind | None = None) -> Text:
-    return parse(read_source(path), path, kind)
+    """A file that has not changed is not parsed again."""
+    try:
+        status = path.stat()
+    except OSError:
+        return parse(extract(path), path, kind)  # which names the cause
+    return _load(path, kind, (status.st_ino, status.st_ctime_ns, status.st_size))
 
 
-def read_source(path: Path) -> str:
-    if path.suffix.lower() in (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"):
-        advice = "add it with `companion import`" if path.suffix.lower() == ".pdf" else "save it as .txt"
-        raise FileError(path, f"is not plain text; {advice}")
-    return read_text(path)
+@lru_cache(maxsize=512)  # more than ship, with the most that a user may add
+def _load(path: Path, kind: Kind | None, _edition: tuple[int, ...]) -> Text:
+    return parse(extract(path), path, kind)
 
 
-def parse(text: str, path: Path, kind: Kind | None = None, title: str = "") -> Text:
+def parse(
+    source: str | Extract, path: Path, kind: Kind | None = None, title: str = "", private: bool = False
+) -> Text:
     """`kind` and `title` count where the header gives none. The path names the text in errors."""
-    if len(text) > MAX_CHARACTERS:
+    if isinstance(source, str):
+        source = Extract(source, markdown=path.suffix.lower() in (".md", ".markdown"))
+    if len(source.text) > MAX_CHARACTERS:
         raise FileError(path, f"is longer than the limit of {MAX_CHARACTERS:,} characters for a reading")
-    header, body = _split_header(text, path)
-    markdown = path.suffix.lower() in (".md", ".markdown")
-    lines = _clean_lines(body, path, markdown)
-    found_title, author, lines = _take_title(lines, header.title or title, markdown)
-    title = " ".join((header.title or title or found_title or re.sub(r"[-_]+", " ", path.stem)).split())
-    blocks = _blocks(undo_double_spacing(lines), markdown)
-    kind = header.kind or kind or _guess_kind(title, blocks)
-    passages, sections = _passages([block for block in blocks if not block.way_back], kind)
+    header, body, unknown = _split_header(source.text, path)
+    lines, comments = _clean_lines(body, path, source.markdown)
+    try:
+        found_title, author, lines = _take_title(lines, header.title or title, source.markdown)
+        title = " ".join((header.title or title or found_title or re.sub(r"[-_]+", " ", path.stem)).split())
+        # A private text is for the eye, so it keeps its headings and notes.
+        exact = header.exact or header.private or private
+        kind, blocks = _gather(undo_double_spacing(lines), header.kind or kind, title, exact, source.markdown)
+    except ValueError as error:
+        raise FileError(path, str(error)) from error
+    passages, sections = _passages([block for block in blocks.all if not block.way_back], kind)
     names = (title,) if header.names is None else header.names
     reading = Reading(
         id=path.stem.lower(),
         title=title[:LONGEST_TITLE],
         kind=kind,
-        passages=passages,
+        passages=_with_time_given(passages) if kind == "meditation" and not exact else passages,
         author=header.author or author,
         names=tuple(dict.fromkeys(filter(None, (plain_words(name[:LONGEST_TITLE]) for name in names)))),
         sections=sections,
         warning=" ".join(header.warning.split()),
-        way_back=_passages([block for block in blocks if block.way_back], kind)[0],
+        way_back=_passages([block for block in blocks.all if block.way_back], kind)[0],
+        bells=header.bells,
     )
-    return Text(header, reading, bool(header.title or found_title))
+    left_out = dict.fromkeys((*unknown, *source.left_out, *comments, *blocks.left_out))
+    return Text(header, reading, bool(header.title or found_title), tuple(left_out))
 
 
-def _split_header(text: str, path: Path) -> tuple[Header, str]:
+def _split_header(text: str, path: Path) -> tuple[Header, str, list[LeftOut]]:
     """The header's lines are left empty, so that the body's keep their numbers."""
     top = _HEADER.match(text)
     if not top:
         # Read as words, a header that was never closed would give away a private text.
         if re.search(r"(?im)^ *private *: *(yes|true|on)\b", text[:2000]):
             raise FileError(path, "the header must stand between two lines of three dashes (---)", 1)
-        return Header(), text
-    yaml_text = top[0].rstrip().removesuffix("---")
-    return Document(path, yaml_text).read(Header), "\n" * top[0].count("\n") + text[top.end() :]
+        return Header(), text, []
+    document = Document(path, top[0].rstrip().removesuffix("---"))
+    known = [each.name for each in fields(Header)]
+    unknown = [key for key in document.read(dict[str, Any]) if key.lower() not in known]
+    for key in unknown:
+        # Passed over, these two would have a secret spoken, or a warning not.
+        if (hint := suggest(key, known)).endswith(("'private'?", "'warning'?")):
+            raise document.error(f"'{key}' is not known in the header; {hint}", key)
+    passed_over = [LeftOut(key, "a header key that is not known") for key in unknown]
+    body = "\n" * top[0].count("\n") + text[top.end() :]
+    return document.without(unknown).read(Header), body, passed_over
 
 
-def _clean_lines(body: str, path: Path, markdown: bool) -> list[str]:
-    if markdown:
-        body = re.sub(r"<!--.*?(-->|\Z)", lambda note: "\n" * note[0].count("\n"), body, flags=re.DOTALL)
+def _clean_lines(body: str, path: Path, markdown: bool) -> tuple[list[str], list[LeftOut]]:
+    comment = re.compile(r"<!--(.*?)(?:-->|\Z)" if markdown or "<speak" in body else "(?!)()", re.DOTALL)
+    comments = [LeftOut(" ".join(words.split()), "a comment") for words in comment.findall(body)]
+    body = comment.sub(lambda note: "\n" * note[0].count("\n"), body)
+    if "</speak>" in body:
+        body = re.sub(r"<\?xml[^<>]*>|</?speak\b[^<>]*>", "", body)
     lines: list[str] = []
     for number, written in enumerate(rejoin_marks(body).split("\n"), 1):
         line = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", _COLOUR_CODE.sub("", written)).split())
         if markdown:
-            line = re.sub(r"^(> ?)+|^```.*|^\[[^\]]+\]: \S+$|^\|[-:| ]+$|\\$", "", line).strip()
+            line = re.sub(r"^>$|^```.*|^\[[^\]^]+\]: \S+$|^\|[-:| ]+$|\\$", "", without_tags(line)).strip()
+            line = re.sub(r"\\([\[\]()])", r"\1", line)
         try:
-            split_at_silences(line)
+            scan(line, Notation.EXACT)
         except ValueError as error:
             raise FileError(path, str(error), number) from error
-        if line or lines:
+        if (line or lines) and line != SAME_LINE:
             lines.append(line)
-    return lines
+    return _from_first_written(lines), comments
 
 
 def _take_title(lines: list[str], known: str, markdown: bool) -> tuple[str, str, list[str]]:
     """The title and author at the top, if any, and the lines that are left."""
     first, second, third = [*lines, "", "", ""][:3]
-    heading = _HEADING.fullmatch(first)
+    heading = HEADING.fullmatch(first)
     title = heading[1] if heading else first
     title = (without_marks(title) if markdown else title).strip()
-    underlined = bool(_RULE.fullmatch(second))
+    title = TIMING.sub("", title) or title
+    if not heading and (
+        is_aside(first) or (scan(title, Notation.SCRIPT) != [title] and len(title.split()) != 1)
+    ):
+        return "", "", lines
+    underlined = bool(RULE.fullmatch(second))
     # Many poems are named after their first line, so a title has to stand apart.
     credited = bool(_BYLINE.fullmatch(second.strip("*_")) and not third)
     apart = not second or credited
@@ -147,9 +199,14 @@ def _take_title(lines: list[str], known: str, markdown: bool) -> tuple[str, str,
     elif known:
         is_title = credited or (same and apart)
     else:
-        bare = len(title) <= 60 and not ends_sentence(title) and not title.endswith((",", ";", "]", ")"))
+        bare = (
+            len(title) <= 60
+            and not ends_sentence(title)
+            and not title.endswith((",", ";", ":", "]", ")", ">"))
+        )
         capitals = all(word[0].isupper() for word in title.split() if len(word) > 3)
         is_title = apart and bare and (capitals or not third or undo_double_spacing(lines) == lines)
+        is_title |= bare and capitals and bool(_MEDITATION_TITLE.search(title))
     if not is_title or len(title) > LONGEST_TITLE or not any(lines[1:]):
         return "", "", lines
     rest = _from_first_written(lines[2 if underlined else 1 :])
@@ -161,46 +218,40 @@ def _from_first_written(lines: list[str]) -> list[str]:
     return lines[next((index for index, line in enumerate(lines) if line), len(lines)) :]
 
 
-def _blocks(lines: list[str], markdown: bool) -> list[_Block]:
-    blocks = [_Block()]
-
-    def close() -> _Block:
-        if blocks[-1].lines:
-            blocks.append(_Block(way_back=blocks[-1].way_back))
-        return blocks[-1]
-
-    for line in lines:
-        heading = _HEADING.fullmatch(line)
-        if heading and plain_words(heading[1]) in ("way back", "the way back"):
-            close()
-            blocks.append(_Block(way_back=True))
-        elif heading or _RULE.fullmatch(line):
-            close().starts_section = True
-            blocks[-1].lines += [heading[1]] if heading else []
-            close()
-        else:
-            if not line or _BULLET.match(line):
-                close()
-            for part in split_at_silences(_BULLET.sub("", line, 1) if _BULLET.match(line) else line):
-                if not isinstance(part, str):
-                    blocks[-1].silence += part
-                    blocks.append(_Block(way_back=blocks[-1].way_back))
-                elif part.strip():
-                    blocks[-1].lines.append(part.strip())
-    for block in blocks:
-        words = without_marks("\n".join(block.lines)).split("\n") if markdown else block.lines
-        block.lines = [" ".join(line.split()) for line in words if re.search(r"[^\W_]", line)]
-    return blocks
+def _gather(
+    lines: list[str], kind: Kind | None, title: str, exact: bool, markdown: bool
+) -> tuple[Kind, Blocks]:
+    """A text of unknown kind is read both as text and as a script, to see which it is."""
+    script = Notation.EXACT if exact else Notation.SCRIPT
+    if kind == "meditation":
+        return kind, Blocks(lines, script, markdown)
+    as_text = Blocks(lines, Notation.EXACT if exact else Notation.TEXT, markdown)
+    if kind:
+        return kind, as_text
+    as_script = Blocks(lines, script, markdown)
+    verse = is_verse([block.lines for block in as_text.all if block.lines])
+    timed = sum(block.silence for block in as_text.all) >= 10
+    # In verse, a line such as "Silence." is no sign of a script.
+    if timed or _is_meditation(title, (as_text if verse else as_script).all, verse):
+        return "meditation", as_script
+    return "poem" if verse else "prose", as_text
 
 
-def _guess_kind(title: str, blocks: list[_Block]) -> Kind:
-    silences = sum(block.silence for block in blocks)
-    if silences >= 10 or any(block.way_back for block in blocks) or "meditation" in title.lower():
-        return "meditation"
-    return "poem" if is_verse([block.lines for block in blocks if block.lines]) else "prose"
+def _is_meditation(title: str, blocks: list[Block], verse: bool) -> bool:
+    silences = [block.silence for block in blocks if block.silence]
+    if any(block.way_back for block in blocks) or "meditation" in title.lower():
+        return True
+    if len(silences) > 1 and sum(silences) >= 10:
+        return True
+    words = " ".join(line for block in blocks for line in block.lines).lower()
+    found = [len(re.findall(sign, words)) for sign in _MEDITATION_SIGNS]
+    marks = [len(silences), sum(block.bells for block in blocks), len(_MEDITATION_TITLE.findall(title))]
+    # A love poem or a long story may well hold a breath and a closing of eyes.
+    needed = 3 if verse and not any(marks) else 2
+    return sum(map(bool, found + marks)) >= needed and sum(found + marks) >= len(words.split()) / 100
 
 
-def _passages(blocks: list[_Block], kind: Kind) -> tuple[tuple[Passage, ...], tuple[int, ...]]:
+def _passages(blocks: list[Block], kind: Kind) -> tuple[tuple[Passage, ...], tuple[int, ...]]:
     passages: list[Passage] = []
     starts = {0}
     for block in blocks:
@@ -210,10 +261,33 @@ def _passages(blocks: list[_Block], kind: Kind) -> tuple[tuple[Passage, ...], tu
             passages += [Passage((paragraph,)) for paragraph in unwrap(block.lines)]
         elif block.lines:
             passages.append(Passage(tuple(block.lines)))
-        if block.silence:
-            last = passages.pop() if passages else Passage(())
-            passages.append(replace(last, silence=last.silence + block.silence))
+        if block.marked:
+            last = passages.pop() if passages and _may_follow(passages[-1], block) else Passage(())
+            sound = last.sound if block.sound is None else block.sound
+            passages.append(
+                Passage(last.lines, last.silence + block.silence, last.bells + block.bells, sound)
+            )
     if not any(passage.lines for passage in passages):
         return (), ()
-    sections = tuple(sorted(starts - {len(passages)}))
+    sections = tuple(sorted({0, *(start for start in starts if start < len(passages))}))
     return tuple(passages), sections if len(sections) > 1 else ()
+
+
+def _may_follow(passage: Passage, block: Block) -> bool:
+    """Whether the block's marks keep their order as part of the passage."""
+    if block.sound is not None:
+        return not (passage.silence or passage.bells or passage.sound is not None)
+    return not (block.bells and passage.silence)
+
+
+def _with_time_given(passages: tuple[Passage, ...]) -> tuple[Passage, ...]:
+    """A teacher who says "Stay with this for two minutes" then keeps quiet for two minutes."""
+
+    def given(passage: Passage) -> Passage:
+        asked = _ASKS_FOR_TIME.search(passage.lines[-1][-200:]) if passage.lines else None
+        seconds = length_in(asked[1].removeprefix("the next ")) if asked else None
+        if not seconds or seconds > LONGEST_SILENCE or passage.silence or passage.bells:
+            return passage
+        return replace(passage, silence=seconds)
+
+    return tuple(map(given, passages))

@@ -8,10 +8,15 @@ Kind = Literal["prose", "fact", "poem", "meditation"]
 
 @dataclass(frozen=True)
 class Passage:
-    """A stanza, with a line for each verse, or a paragraph, as a single line."""
+    """A stanza, with a line for each verse, or a paragraph, as a single line.
+
+    What the script asks for after the words comes in this order: the sound, the bells, the silence.
+    """
 
     lines: tuple[str, ...]
-    silence: float = 0  # seconds that the script asks for after it
+    silence: float = 0  # seconds
+    bells: int = 0  # strokes
+    sound: str | None = None  # the background sound to change to; empty for none
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Reading:
     warning: str = ""  # said first; the reading then waits for "begin"
     way_back: tuple[Passage, ...] = ()  # read when a meditation is ended early
     how_to_add: str = ""  # for the terminal, when the text is missing
+    bells: bool = True  # a meditation opens and closes with one, unless it has its own
 
     @property
     def missing(self) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from companion.readings.layout import unwrap
+from companion.readings.notation import SAME_LINE, rejoin_marks, split_at_silences
 from companion.readings.reading import Passage
-from companion.readings.silences import rejoin_marks, split_at_silences
 
 PACK = "dulce"
 FACTS = (*"abcd", *(f"{number}{letter}" for number in "1234" for letter in "abc"))
@@ -77,7 +77,7 @@ def extract(text: str) -> Found:
 
 def _lines(text: str) -> str:
     """Without empty lines, page numbers and doubled spaces, which differ with how the text was copied."""
-    lines = (" ".join(line.split()) for line in text.splitlines())
+    lines = (" ".join(re.sub(r"^#+ |\*\*", "", line).split()) for line in text.splitlines())
     return "\n".join(line for line in lines if line and not re.fullmatch(r"\d{1,2}", line))
 
 
@@ -103,8 +103,9 @@ def _meditation(lines: str) -> Iterator[tuple[str, tuple[Passage, ...]]]:
     for heading in _MEDITATION.finditer(lines):
         # What comes before this is addressed to the game master, and what comes after is not the script.
         script = re.search(r"I\swant\syou\b.*\bsit\sup\.", _under(heading), re.DOTALL)
+        rejoined = rejoin_marks(script[0]).replace(f"\n{SAME_LINE}", "") if script else ""
         passages: list[Passage] = []
-        for paragraph in unwrap(rejoin_marks(script[0]).split("\n"), short=0.95) if script else ():
+        for paragraph in unwrap(rejoined.split("\n"), short=0.95) if script else ():
             for part in split_at_silences(paragraph):
                 if isinstance(part, str):
                     passages += [Passage((part.strip(),), _BREATH)] if part.strip() else []

@@ -7,7 +7,16 @@ from typing import Literal
 
 from companion.readings.reading import Kind, Passage, Reading
 from companion.speak.reports import Position
-from companion.speak.sentences import breaths, card_clauses, clauses, last_mark, pieces, sentences, words_of
+from companion.speak.sentences import (
+    breaths,
+    card_clauses,
+    clauses,
+    last_mark,
+    pieces,
+    sentences,
+    slow_parts,
+    words_of,
+)
 
 Style = Kind | Literal["reply"]
 
@@ -70,7 +79,7 @@ class Silence:
 
 @dataclass(frozen=True)
 class Bell:
-    pass
+    """One stroke."""
 
 
 Step = Speech | Silence | Bell
@@ -96,16 +105,18 @@ def reading_steps(reading: Reading, passages: range | None = None) -> list[Step]
     if not chosen:
         return []
     meditation = reading.kind == "meditation"
+    # A script that rings its own bells gets no others.
+    framing = [Bell()] if reading.bells and not any(passage.bells for passage in reading.passages) else []
     steps: list[Step] = []
     if chosen[0] == 0:
         if heading := _heading(reading):
             steps += _passage_steps(Passage((heading,)), reading.kind, None, asks=False)
         if meditation:
-            steps[-1:] = [Silence(SETTLING_SECONDS), Bell()]
+            steps[-1:] = [Silence(SETTLING_SECONDS), *framing]
     for number in chosen:
         steps += _passage_steps(reading.passages[number], reading.kind, number, asks=meditation)
     if meditation and chosen[-1] == whole[-1]:
-        steps.append(Bell())
+        steps += framing
     return steps
 
 
@@ -113,7 +124,7 @@ def way_back_steps(reading: Reading | None) -> list[Step]:
     steps: list[Step] = [Silence(1.5)]
     for passage in (reading.way_back if reading else ()) or WAY_BACK:
         steps += _passage_steps(passage, "meditation", None, asks=True)
-    return [*steps, Bell()]
+    return steps if steps[-1] == Bell() or (reading and not reading.bells) else [*steps, Bell()]
 
 
 def phrases_ahead(replies: Iterable[str], readings: Iterable[Reading]) -> list[Phrase]:
@@ -159,19 +170,30 @@ def _passage_steps(passage: Passage, kind: Kind, number: int | None, asks: bool)
     steps: list[Step] = []
     for sentence in sentences(words):
         written = " ".join(words[sentence.start : sentence.stop])
-        slow = kind in ("poem", "meditation")
-        parts = breaths(words, sentence, lines if kind == "poem" else ()) if slow else [sentence]
-        for piece in (piece for part in parts for piece in pieces(words, part, lines)):
-            phrase = Phrase(" ".join(words[piece.start : piece.stop]), kind)
-            opens = written if piece.start == sentence.start else ""
-            steps.append(Speech(phrase, opens, number, tuple(lines[piece.start : piece.stop])))
-            steps.append(Silence(delivery.clause, "within"))
+        held = None
+        for part, held in slow_parts(words, sentence) if kind == "meditation" else [(sentence, None)]:
+            for breath in _breaths(words, part, lines, kind):
+                for piece in pieces(words, breath, lines):
+                    phrase = Phrase(" ".join(words[piece.start : piece.stop]), kind)
+                    opens = written if piece.start == sentence.start else ""
+                    steps.append(Speech(phrase, opens, number, tuple(lines[piece.start : piece.stop])))
+                    steps.append(Silence(delivery.clause, "within"))
+            steps[-1] = Silence(held or 0, "within")
         if asks and last_mark(written) == "?":
             steps[-1] = Silence(ANSWER_SECONDS)
         else:
-            steps[-1] = Silence(
-                delivery.sentence if sentence.stop < len(words) else delivery.passage, "breath"
-            )
-    if passage.silence:
-        steps[-1:] = [Silence(passage.silence)]
-    return steps
+            usual = delivery.sentence if sentence.stop < len(words) else delivery.passage
+            steps[-1] = Silence(held) if held and held > usual else Silence(usual, "breath")
+    if passage.silence and not passage.bells:
+        del steps[-1:]
+    return [*steps, *[Bell()] * passage.bells, *([Silence(passage.silence)] if passage.silence else [])]
+
+
+def _breaths(words: list[str], part: range, lines: list[int], kind: Kind) -> Iterable[range]:
+    if kind != "poem":
+        return breaths(words, part) if kind == "meditation" else [part]
+    ends = [at for at in part[1:] if lines[at] != lines[at - 1]]
+    # With no punctuation at all, as in a list, only the line ends say where to breathe.
+    if all(words[at - 1][-1].isalnum() or words[at - 1][-1] == ":" for at in (*ends, part.stop)):
+        return map(range, [part.start, *ends], [*ends, part.stop])
+    return breaths(words, part, lines)

@@ -10,6 +10,7 @@ from typing import Literal
 from num2words import num2words
 
 from companion.files.document import Document
+from companion.speak.abbreviations import in_full, without_capitals
 
 _TYPOGRAPHY = str.maketrans(
     {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„": '"', "‐": "-", "‑": "-", "−": "-", "―": "—"}
@@ -24,10 +25,22 @@ _UNITS = {
     "lb": "pound",
     "lbs": "pound",
     "min": "minute",
+    "mins": "minute",
+    "sec": "second",
+    "secs": "second",
+    "hr": "hour",
+    "hrs": "hour",
+    "yd": "yard",
+    "yds": "yard",
+    "oz": "ounce",
+    "ml": "millilitre",
     "£": "pound",
     "$": "dollar",
     "€": "euro",
 }
+_PLURALS = {"foot": "feet", "penny": "pence"}
+_CURRENCIES = {"USD": "$", "EUR": "€", "GBP": "£"}
+_NOTE_MARK = re.compile(r"(?<=\S)(?<!\bm)(?<![ck]m)[⁰¹²³⁴-⁹†‡]+|\[\^\w+\]|(?<=\S)\[\d{1,3}\]")
 _FRACTIONS = {"½": "a half", "¼": "a quarter", "¾": "three quarters", "1/2": "a half", "1/3": "a third"}
 _FRACTIONS |= {"2/3": "two thirds", "1/4": "a quarter", "3/4": "three quarters"}
 _NUMBER = r"\d+(?:[.,]\d+)*"
@@ -71,10 +84,10 @@ def read_pronunciations(path: Path) -> dict[str, str]:
 
 
 def respell(text: str, pronunciations: Pronunciations) -> str:
-    text = pronunciations.apply(text.translate(_TYPOGRAPHY))
+    text = in_full(pronunciations.apply(_NOTE_MARK.sub("", text.translate(_TYPOGRAPHY))))
     for pattern, replacement in _RULES:
         text = pattern.sub(replacement, text)
-    return plain(text)
+    return plain(without_capitals(text))
 
 
 def plain(text: str) -> str:
@@ -125,8 +138,35 @@ def _digits(written: str) -> str:
 def _measure(amount: str, unit: str, article: str = "") -> str:
     name = _UNITS[unit]
     # "A 6,5 mm bullet" is a six point five millimetre bullet.
-    plural = "feet" if name == "foot" else f"{name}s"
-    return f"{article}{_number(amount)} {name if amount == '1' or article else plural}"
+    return f"{article}{_number(amount)} {name}" if article else _counted(amount, name)
+
+
+def _counted(amount: str, name: str) -> str:
+    return f"{_number(amount)} {name if amount == '1' else _PLURALS.get(name, f'{name}s')}"
+
+
+def _money(amount: str, sign: str) -> str:
+    split = re.fullmatch(r"(.+)[.,](\d\d)", amount)
+    if not split:
+        return _measure(amount, sign)
+    large = [_measure(split[1], sign)] * (split[1] != "0" or split[2] == "00")
+    small = [_counted(split[2].lstrip("0"), "penny" if sign == "£" else "cent")] if split[2] != "00" else []
+    return " and ".join(large + small)
+
+
+def _old_money(match: re.Match[str]) -> str:
+    parts = [
+        _counted(n, name) for n, name in zip(match.groups(), ("pound", "shilling", "penny"), strict=True) if n
+    ]
+    said = f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else parts[0]
+    return said + "." * (match[0].endswith(".") and match.end() == len(match.string))
+
+
+def _dashed(match: re.Match[str]) -> str:
+    """Three or more numbers with dashes between are a date, or a count such as 4-7-8."""
+    if date := re.fullmatch(rf"({_YEAR})-(0[1-9]|1[0-2])-([0-3]\d)", match[0]):
+        return f"{date[3]} {_MONTH.split('|')[int(date[2]) - 1]} {date[1]}"
+    return re.sub(r"[-–]", ", ", match[0])
 
 
 def _years(match: re.Match[str]) -> str:
@@ -137,6 +177,8 @@ def _years(match: re.Match[str]) -> str:
 
 def _clock(match: re.Match[str]) -> str:
     minutes = int(match[2])
+    if not minutes and re.match(" [AP] M", match.string[match.end() :][:4]):
+        return _words(match[1])
     rest = "o'clock" if not minutes else f"oh {_words(minutes)}" if minutes < 10 else _words(minutes)
     return f"{_words(match[1])} {rest}"
 
@@ -157,9 +199,19 @@ _RULES = (
     _rule(r"\b(?:No\.|no\.) ?(?=\d)|#(?=\d)", "number "),
     _rule(r"\bca?\. ?(?=\d)|~(?=\d)", "about "),
     _rule(r"(?<![\d,.])\d{1,3}(?:[ \u202f\u2009]000)+\b", lambda m: re.sub(r"\D", ",", m[0])),
+    _rule(r"\b\d+(?:[-–]\d+){2,}\b", _dashed),
+    _rule(r"(?:£(\d+)\.? )?\b(\d{1,2})s\.? ?(\d{1,2})d\b\.?", _old_money),
+    _rule(r"£(\d+)\.? (\d{1,2})s\b\.?()", _old_money),
+    _rule(r"()\b(\d{1,2})/-()", _old_money),
+    _rule(r"()()(?<![\d.,])\b(\d|1[01])d\.", _old_money),
+    _rule(r"(?:(?<=cost )|(?<=paid )|(?<=costs ))()(1?\d)s\.()", _old_money),
+    _rule(r"(?<![\d.,])\b(\d{1,2})p\b(?!\.m)", lambda m: _counted(m[1], "penny")),
+    _rule(r"\b(USD|EUR|GBP) ?(?=\d)|(?<=\d) ?(USD|EUR|GBP)\b", lambda m: _CURRENCIES[m[1] or m[2]]),
+    _rule(rf"(?<![\d.,])({_NUMBER}) ?([£$€])(?! ?\d)", r"\2\1"),
+    _rule(r"(?<=\d) ?([ap])\.?m\b(?:\.(?!$))?", lambda m: f" {m[1].upper()} M"),
     _rule(rf"\b([Bb]etween )?({_YEAR}) ?[-–—/] ?({_YEAR}|\d\d)\b(?![-/]\d){_COUNTED}", _years),
     _rule(rf"\b([Bb]etween {_NUMBER}%?) ?[-–] ?(?=\d)", r"\1 and "),
-    _rule(r"(?<=[\d%])(?:-| ?– ?)(?=\d)", " to "),
+    _rule(r"(?<=[\d%])(?:-| ?– ?)(?=[£$€]?\d)", " to "),
     _rule(
         rf"\b(?:[Tt]he )?([0-3]?\d)(?:st|nd|rd|th)? (?:of )?({_MONTH})\b",
         lambda m: f"the {_words(m[1], 'ordinal')} of {m[2]}",
@@ -170,9 +222,10 @@ _RULES = (
     _rule(r"(?<=\d) ?(?=[½¼¾])", " and "),
     _rule(r"[½¼¾]|(?<![\d/])(?:1/[234]|2/3|3/4)(?![\d/])", lambda m: _FRACTIONS[m[0]]),
     _rule(rf"([£$€])({_NUMBER}) (million|billion)\b", lambda m: f"{_number(m[2])} {m[3]} {_UNITS[m[1]]}s"),
-    _rule(rf"([£$€])({_NUMBER})", lambda m: _measure(m[2], m[1])),
+    _rule(rf"([£$€]) ?({_NUMBER})", lambda m: _money(m[2], m[1])),
     _rule(
-        rf"(\b(?:[Aa]n?|[Tt]he) )?(?<![\d.,])({_NUMBER})[ -]?(mm|cm|km|kg|ft|lbs?|min)\b",
+        rf"(\b(?:[Aa]n?|[Tt]he) )?(?<![\d.,])({_NUMBER})[ -]?(mm|cm|km|kg|ft|lbs?|mins?|secs?"
+        r"|hrs?|yds?|oz|ml)\b",
         lambda m: _measure(m[2], m[3], m[1] or ""),
     ),
     _rule(rf"(?<![\d.,])({_NUMBER}) ?%", lambda m: f"{_number(m[1])} percent"),

@@ -80,7 +80,10 @@ def render(text: str, voice: str = DEFAULT_VOICE, speed: float = 1.0) -> Samples
 def synthesise(order: Order) -> Samples:
     if lack := order.voice.lacks():
         raise VoiceError(lack)
-    words = plain(order.words)
+    # Without stops between them, eSpeak takes the A among initials for the article.
+    words = re.sub(
+        r"\b[A-Z](?: [A-Z]\b)+", lambda initials: initials[0].replace(" ", "."), plain(order.words)
+    )
     try:
         if order.voice.engine == "piper":
             samples, rate = _piper(order.voice, words, order.speed)

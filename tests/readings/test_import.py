@@ -4,12 +4,12 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from companion.cli.main import main
+from companion.control import Control
 from companion.errors import CompanionError
 from companion.readings.imports import add_text
 from companion.readings.library import Library, shipped_folders
 from companion.readings.parse import read_file
 from companion.readings.rulebook import WANTED
-from companion.table.control import Control
 
 STANZAS = (("the kettle ticks", "as it cools and", "nobody pours"), ("outside a van", "reverses for ever"))
 VERSE = "\n\n".join(map("\n".join, STANZAS))

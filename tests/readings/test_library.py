@@ -35,9 +35,9 @@ def test_no_shipped_text_holds_a_mark_the_wake_word_or_the_safety_phrase():
         )
 
 
-def test_there_is_always_a_poem_and_three_meditations():
+def test_there_is_always_a_poem_and_seven_meditations():
     kinds = [reading.kind for reading in Library().all() if not reading.missing]
-    assert sorted(kinds) == ["meditation", "meditation", "meditation", "poem"]
+    assert sorted(kinds) == ["meditation"] * 7 + ["poem"]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_reloading_takes_in_new_texts_and_survives_a_broken_one():
     library = dulce()
     add_text("The Toast", "To absent friends.")
     library.reload()
-    (own_folder() / "broken.txt").write_text("[pause 5]")
+    (own_folder() / "broken.txt").write_text("[pause 5h]")
     with pytest.raises(FileError, match=r"broken\.txt, line 1"):
         library.reload()
     assert words(library.find("toast")) == "To absent friends."

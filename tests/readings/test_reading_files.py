@@ -90,7 +90,7 @@ def test_markdown_marks_are_not_spoken():
 
 
 def test_other_marks_stay_text():
-    text = "Say {name} and %s and [[h@loU]] and <speak> (5 minutes) [3:16] [wait for it]."
+    text = "Say {name} and %s and [[h@loU]] and <speak> (5 minutes) or [3:16] and [wait for it]."
     assert lines(text) == lines(text, "a.md") == ((text,),)
 
 
@@ -129,14 +129,17 @@ def test_rules_divide_a_poem_into_sections():
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.md", "---\ntitle: A\n---\n\nRest.\n[pause 10]", "line 6: cannot tell how long 'pause 10' is"),
+        ("a.md", "---\ntitle: A\n---\n\nRest.\n[pause -10s]", "line 6: 'pause -10s' is no length"),
         ("a.md", "Rest. [pause 3h]", "line 1: .*limit of one hour"),
         ("a.md", "---\ntitle: A\nkind: song\n---\nLa.", "line 3: kind: 'song' is not allowed"),
         ("a.md", "---\nprivate: yes\n---\nA secret.", "never read aloud"),
         ("a.md", "---\ntitle: A\nprivate: yes\n\nA secret.", "between two lines of three dashes"),
         ("a.md", "—\nprivate: yes\n—\n\nA secret.", "between two lines of three dashes"),
         ("a.txt", " \n...\n", "no words"),
-        ("a.docx", "PK", "save it as .txt"),
+        ("a.doc", "PK", "save it as .docx"),
+        ("a.md", "---\nprivat: yes\n---\nA secret.", "line 2: .*did you mean 'private'"),
+        ("a.md", "Rest. [bell x500]", "limit of 108 times"),
+        ("a.txt", "word " * 500 + "(repeat 100 times)", "repeats and counts pass the limit"),
         ("a.txt", "word " * 30_000, "limit of 100,000 characters"),
     ],
     ids=lambda value: value[:20],
@@ -161,6 +164,12 @@ PIECES = [
     "*",
     "- ",
     "by A",
+    "[bell]",
+    "(x2)",
+    "Note:",
+    "...",
+    "—",
+    "Breathe in, and close your eyes",
     "word",
     "End.",
 ]

@@ -62,7 +62,15 @@ def test_the_scripts_own_silence_replaces_the_time_to_answer():
 
 
 @pytest.mark.parametrize(
-    "sentence", ["Lt. Grey met Mr. E. E. Hall at No. 4 today.", "It is 6.5 mm, i.e. small.", "“Go!” he said."]
+    "sentence",
+    [
+        "Lt. Grey met Mr. E. E. Hall at No. 4 today.",
+        "It is 6.5 mm, i.e. small.",
+        "Brig. Gen. Rees paid 2s. 6d. in St. Anne's Rd. Market.",
+        "We live in Baker St.",
+        "It was Henry V.",
+        "“Go!” he said.",
+    ],
 )
 def test_not_every_full_stop_ends_a_sentence(sentence):
     assert texts(reading_steps(prose(f"{sentence} So did I. Then we left."))) == [
@@ -70,6 +78,27 @@ def test_not_every_full_stop_ends_a_sentence(sentence):
         "So did I.",
         "Then we left.",
     ]
+
+
+def test_counts_and_rows_of_dots_are_slow_in_a_meditation():
+    script = replace(MEDITATION, passages=(Passage(("Rest......In... two... three, 4, 5. For 2, 3 days.",)),))
+    steps = [
+        s.phrase.text if isinstance(s, Speech) else round(s.seconds, 1) for s in reading_steps(script)[3:-1]
+    ]
+    assert steps[:12] == ["Rest......", 3.6, "In...", 0.7, "two...", 0.7, "three,", 0.7, "4,", 0.7, "5.", 1.6]
+    assert steps[12] == "For 2, 3 days."
+
+
+def test_a_script_with_its_own_bells_or_with_none_gets_no_others():
+    own = replace(MEDITATION, passages=(Passage(("Rest.",), silence=5, bells=3),))
+    assert reading_steps(own)[-4:] == [Bell(), Bell(), Bell(), Silence(5)]
+    assert reading_steps(own).count(Bell()) == 3
+    assert Bell() not in reading_steps(replace(MEDITATION, bells=False))
+
+
+def test_a_list_with_no_stops_has_a_breath_between_its_items():
+    items = ("Bring these:", "A mat", "A warm blanket", "Water")
+    assert texts(reading_steps(Reading("list", "", "poem", (Passage(items),)))) == list(items)
 
 
 def test_text_with_no_punctuation_is_cut_short_and_keeps_every_word():

@@ -1,0 +1,184 @@
+"""Printed pages as running text: columns in order, without heads, page numbers or footnotes."""
+
+import re
+import statistics
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from companion.files.extract import Extract, LeftOut
+
+_MARGIN = 0.14  # of the page's height, at its top and at its foot
+_SMALL_TYPE, _LARGE_TYPE = 0.92, 1.15  # against the body's
+_PARAGRAPH_GAP = 1.3  # against the usual step from line to line
+_NARROWEST_COLUMN = 6  # in ems; anything narrower is a list's marks or a poem's line numbers
+_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page |p\. ?)?(?:\d{1,4}(?: ?(?:of|/) ?\d{1,4})?|(?-i:[ivx]{1,6}))\W*")
+_NOTE_START = re.compile(r"\d{1,3}\b|\d{1,3}[A-Z]|[*†‡§¹²³⁴-⁹]|\[\d+\]")
+_SENTENCE_END = re.compile(r"[.!?][\"'”’)\]]?$|[\])]$")
+# A hyphen after one of these belongs to the word.
+_COMPOUND = re.compile(
+    r"(?i)self|well|half|non|ill|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|loving|three|four|five|\w+-\w+"
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    left: float
+    right: float
+    foot: float  # above the foot of the page
+    size: float
+
+
+@dataclass(frozen=True)
+class Page:
+    height: float
+    lines: list[Line]
+
+
+def running_text(pages: list[Page], neighbours: list[Page]) -> Extract:
+    """Paragraphs have an empty line between them, and a line in large type is marked as a heading."""
+    sizes: Counter[float] = Counter()
+    for line in (line for page in pages for line in page.lines):
+        sizes[line.size] += len(line.text)
+    body = max(sizes, key=sizes.__getitem__, default=0)
+    edges = [_edge_lines(page, body) for page in pages + neighbours]
+    seen = Counter(key for edge in edges for key in set(map(_likeness, edge)))
+    left_out: list[LeftOut] = []
+    columns: list[list[Line]] = []
+    for page, edge in zip(pages, edges, strict=False):
+        heads = [line for line in edge if _is_running(line, body, seen[_likeness(line)], len(edges))]
+        left_out += [
+            LeftOut(line.text, "a running head") for line in heads if not _PAGE_NUMBER.fullmatch(line.text)
+        ]
+        lines = [line for line in page.lines if line not in heads and not _is_stray_mark(line, body)]
+        for column in _columns(lines):
+            rows = _rows(column)
+            start = _footnotes_start(rows, body, page.height)
+            if notes := " ".join(row.text for row in rows[start:]):
+                left_out.append(LeftOut(notes, "a footnote"))
+            columns += [rows[:start]] if start else []
+    return Extract(_joined(columns, body), left_out=tuple(dict.fromkeys(left_out)))
+
+
+def _edge_lines(page: Page, body: float) -> list[Line]:
+    """The lines at the very top and foot that stand off from the rest."""
+    edge: list[Line] = []
+    for upwards in (True, False):
+        depth = {line: line.foot if upwards else page.height - line.foot for line in page.lines}
+        ordered = sorted(page.lines, key=depth.__getitem__)
+        for count, (line, inner) in enumerate(pairwise(ordered[:6]), 1):
+            if depth[line] > _MARGIN * page.height:
+                break
+            if depth[inner] - depth[line] > 1.7 * body or _PAGE_NUMBER.fullmatch(line.text):
+                edge += [each for each in ordered[:count] if each not in edge]
+                if depth[inner] - depth[line] > 1.7 * body:
+                    break
+    return edge
+
+
+def _likeness(line: Line) -> tuple[str, int]:
+    return re.sub(r"[\d\W]", "", line.text.lower()), round(line.foot / 6)
+
+
+def _is_running(line: Line, body: float, times: int, pages: int) -> bool:
+    if line.size > _LARGE_TYPE * body:
+        return False
+    if _PAGE_NUMBER.fullmatch(line.text):
+        return True
+    if line.size < _SMALL_TYPE * body:
+        return times > 1 or not (_NOTE_START.match(line.text) or _SENTENCE_END.search(line.text))
+    return times >= max(2, pages / 3) and not _SENTENCE_END.search(line.text)
+
+
+def _is_stray_mark(line: Line, body: float) -> bool:
+    return line.size < 0.8 * body and bool(re.fullmatch(r"[\d*†‡]{1,3}", line.text))
+
+
+def _columns(lines: list[Line]) -> Iterator[list[Line]]:
+    """In reading order. A line across the gutter, such as a title, starts new columns."""
+    gutter = _gutter(lines)
+    if gutter is None:
+        yield lines
+        return
+    band: list[Line] = []
+    across: list[Line] = []
+    for line in [*sorted(lines, key=lambda line: -line.foot), None]:
+        if line is None or line.left < gutter < line.right:
+            if band:
+                yield across
+                yield from _columns([each for each in band if each.right <= gutter])
+                yield from _columns([each for each in band if each.right > gutter])
+                band, across = [], []
+            across += [line] if line else []
+        else:
+            band.append(line)
+    yield across
+
+
+def _gutter(lines: list[Line]) -> float | None:
+    """The place that has the most lines of text side by side across it."""
+    wide = [line for line in lines if line.right - line.left > _NARROWEST_COLUMN * line.size]
+    best, most = None, 1
+    for start, _ in Counter(round(line.left) for line in wide).most_common(6):
+        place = start - 2.0
+        left = [line.foot for line in wide if line.right <= place]
+        right = [line for line in wide if line.left >= place]
+        beside = sum(any(abs(foot - line.foot) < 0.75 * line.size for foot in left) for line in right)
+        if beside > most:
+            best, most = place, beside
+    return best
+
+
+def _rows(column: list[Line]) -> list[Line]:
+    """From the top down, with the pieces of each line put together."""
+    rows: list[list[Line]] = []
+    for line in sorted(column, key=lambda line: -line.foot):
+        if rows and rows[-1][0].foot - line.foot < 0.5 * line.size:
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return [
+        replace(row[0], text=" ".join(piece.text for piece in row))
+        for row in (sorted(row, key=lambda piece: piece.left) for row in rows)
+    ]
+
+
+def _footnotes_start(rows: list[Line], body: float, height: float) -> int:
+    small = len(rows)
+    while small and rows[small - 1].size < _SMALL_TYPE * body:
+        small -= 1
+    marked = any(_NOTE_START.match(row.text) for row in rows[small:])
+    return small if marked or (small < len(rows) and rows[small].foot < 0.2 * height) else len(rows)
+
+
+def _joined(columns: list[list[Line]], body: float) -> str:
+    drops = [above.foot - below.foot for rows in columns for above, below in pairwise(rows)]
+    usual = min(statistics.median_low(drops or [0]), 2.1 * body)
+    pieces: list[str] = []
+    for rows in columns:
+        for above, row in zip([None, *rows], rows, strict=False):
+            text = row.text.removeprefix("† ")
+            if row.size > _LARGE_TYPE * body and len(text) < 80 and not _SENTENCE_END.search(text):
+                pieces.append(f"\n\n# {text}\n")
+            elif above:
+                pieces.append(("\n\n" if above.foot - row.foot > _PARAGRAPH_GAP * usual else "\n") + text)
+            else:  # a sentence that runs over the foot of a column stays in one piece
+                pieces.append(("\n\n" if pieces and _SENTENCE_END.search(pieces[-1]) else "\n") + text)
+    return _mend_broken_words(re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()) + "\n"
+
+
+def _mend_broken_words(text: str) -> str:
+    """The whole word goes to the lower line. It keeps its hyphen if the text has it so elsewhere."""
+    words = set(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)*", text.lower()))
+
+    def mend(broken: re.Match[str]) -> str:
+        start, hyphen, end = broken.groups()
+        compound = f"{start}-{end}".lower() in words or _COMPOUND.fullmatch(start) or "-" in end
+        keeps = hyphen != "\u00ad" and f"{start}{end}".lower() not in words and (compound or end[0].isupper())
+        if end in ("and", "or") or (start.isupper() and end.isupper()):
+            return broken[0] if end.islower() else f"\n{start}{end}"
+        return f"\n{start}{'-' if keeps else ''}{end}"
+
+    return re.sub(r"[ \n]([^\s]{0,40}[^\W\d_])([-‐\u00ad])\n([^\W\d_]+(?:-[^\W\d_]+)*)", mend, text)
