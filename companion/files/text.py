@@ -11,8 +11,10 @@ from companion.errors import FileError
 
 MAX_TEXT_BYTES = 1_000_000
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_CONTROL_CODES = (*range(0x09), *range(0x0E, 0x20))
-_INVISIBLE = dict.fromkeys((*_CONTROL_CODES, *map(ord, "\ufeff\u200b\u2060\u00ad")))
+# Text from a terminal or from DOS holds these codes, which chardet would take for a sign of binary data.
+_BLANK_CODES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
+_OTHER_CODES = (*range(0x07), *range(0x0E, 0x1B), *range(0x1C, 0x20))
+_INVISIBLE = dict.fromkeys((*_OTHER_CODES, *map(ord, "\ufeff\u200b\u2060\u00ad")))
 
 
 def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
@@ -31,9 +33,9 @@ def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     """The file's text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
     data = read_bytes(path, limit)
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
+    found = chardet.detect(data.translate(_BLANK_CODES), include_encodings=_ENCODINGS, max_bytes=limit)
     try:
-        if encoding is None or "\0" in (text := data.decode(encoding)):
+        if found["encoding"] is None or "\0" in (text := data.decode(found["encoding"])):
             raise FileError(path, "is not a text file: it holds control codes or binary data")
     except UnicodeDecodeError as error:
         raise FileError(path, "is not text in a known encoding; save it as UTF-8") from error

@@ -5,6 +5,7 @@ import pytest
 from companion.errors import FileError
 from companion.files.durations import parse_duration
 from companion.files.text import MAX_TEXT_BYTES, read_text, tidy, write_atomically
+from companion.readings.parse import load
 
 TEXT = "“Café” – it’s late\nsecond line\n"
 
@@ -55,8 +56,14 @@ def test_a_file_at_the_limit_is_read_to_its_last_letter(tmp_path, encoding):
 
 
 def test_pasted_text_can_be_read_back_whatever_it_held(tmp_path):
-    write_atomically(tmp_path / "pasted.txt", tidy("\x1b[1mHush\x07\0\n"))
-    assert read_text(tmp_path / "pasted.txt") == "[1mHush\n"
+    write_atomically(tmp_path / "pasted.txt", tidy("\x01Hush\x1f\0\n"))
+    assert read_text(tmp_path / "pasted.txt") == "Hush\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_poem_saved_from_a_terminal_is_read_without_its_colours(tmp_path, encoding):
+    (tmp_path / "poem.txt").write_bytes("\x1b[1mHush\x1b[0m, Zoë.\a\n\x1a".encode(encoding))
+    assert [passage.lines for passage in load(tmp_path / "poem.txt").reading.passages] == [("Hush, Zoë.",)]
 
 
 def test_a_failed_write_leaves_nothing_behind(tmp_path):
