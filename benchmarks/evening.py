@@ -21,7 +21,7 @@ import soundfile
 from companion.demo.player import Player
 from companion.demo.script import Utterance
 from companion.listen.sound import RATE, silence
-from companion.table.recording import run_recording
+from companion.runtime.recording import recording_clock
 from tests.player import commands
 from tests.seated import Events, Seated
 
@@ -34,7 +34,7 @@ def evening(seated, seed, tries, misheard):
     player = Player(seated.table, lambda: len(seated.events.of("heard")), tries.append)
 
     def say(phrase):
-        matches, before = seated.table.phrases.match(phrase), len(commands(seated.events))
+        matches, before = seated.game.phrases.match(phrase), len(commands(seated.events))
         words = f"companion, {phrase}" if all("addressed" in each.flags for each in matches) else phrase
         yield from player.microphone([Utterance(f"{words.capitalize()}.")])
         if commands(seated.events)[before] not in [
@@ -72,7 +72,9 @@ def main():
             closing(Seated("dulce", seed, mode="lockstep")) as seated,
             soundfile.SoundFile(recording, "w", RATE, 1) as file,
         ):
-            run_recording(seated.table, taped(evening(seated, seed, tries, misheard), file))
+            seated.loop.run(
+                recording_clock(seated.table, taped(evening(seated, seed, tries, misheard), file))
+            )
         meant, minutes = commands(seated.events), soundfile.info(recording).duration / 60
         print(f"{minutes:.0f} minutes, {len(meant)} commands, {len(tries) - len(meant)} repeats")
         print(f"{len(misheard)} misheard", *misheard, sep="; ", flush=True)

@@ -11,9 +11,9 @@ from tests.seated import Seated, play_at_random
 
 
 def note_extremes(seen, table):
-    sitting = table.table.sitting
-    state = sitting.play.state
-    if sitting.pack.id == "dulce":
+    game = table.game
+    state = game.play.state
+    if game.pack.id == "dulce":
         left = len(state.in_play(state.secondaries()))
         extremes = {
             "all secondaries gone": not left,

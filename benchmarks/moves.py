@@ -7,7 +7,7 @@ import sys
 import time
 
 from benchmarks.folders import fresh_data_folder
-from companion.table.inputs import type_line
+from companion.session.inputs import Typed
 from tests.seated import Seated
 
 
@@ -17,7 +17,7 @@ def evening(game):
         table, chooser, phrases = Seated(game), random.Random(0), []
         table.type("where are we")
         while table.state["phase"] != "over":
-            phrases.append(table.table.sitting.phrases.phrase_for(_choice(table, chooser)))
+            phrases.append(table.game.phrases.phrase_for(_choice(table, chooser)))
             table.type(phrases[-1])
         table.close()
     return phrases
@@ -25,10 +25,10 @@ def evening(game):
 
 def _choice(table, chooser):
     """Every step is played: nothing that would skip ahead is chosen."""
-    question, sitting = table.table.voice.question, table.table.sitting
+    question, game = table.snapshot.question, table.game
     if question:
         return question.answers[0].said
-    return sitting.pack.game.default_move(sitting.play.state) or chooser.choice(sitting.legal())
+    return game.pack.game.default_move(game.play.state) or chooser.choice(game.legal())
 
 
 def measure(game, phrases, evenings):
@@ -41,12 +41,11 @@ def measure(game, phrases, evenings):
                 table.type("undo")
             seconds = []
             for phrase in phrases[:-3]:
-                before, began = table.table.sitting.play.revision, time.perf_counter()
-                assert type_line(table.table, phrase).accepted, phrase
-                if table.table.sitting.play.revision > before:
+                before, began = table.game.play.revision, time.perf_counter()
+                assert table.table.give(Typed(phrase)).accepted, phrase
+                if table.game.play.revision > before:
                     seconds.append(time.perf_counter() - began)
-                table.table.tick(0)
-        entries = table.table.sitting.play.revision
+        entries = table.game.play.revision
         table.close()
         restarts = [_restart(game) for _ in range(5)]
         size = sum(path.stat().st_size for path in folder.glob("saves/*.sqlite"))

@@ -21,8 +21,7 @@ from benchmarks.hearing.voices import LINDA, spoken
 from benchmarks.usage import tree_usage
 from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE
-from companion.table.inputs import type_line
-from companion.table.recording import STEP, run_recording
+from companion.runtime.recording import STEP, recording_clock
 from tests.seated import Seated
 
 HOUR = 3600
@@ -43,30 +42,30 @@ class Counted(Seated):
         self.counts = Counter()
         super().__init__(*arguments, **options)
 
-    def event(self, event):
-        self.counts[event["event"]] += 1
+    def event(self, line, phrase="", look=None):
+        self.counts[line["event"]] += 1
 
 
 def room(seated, talk, hours, talk_share):
     table, chooser = seated.table, random.Random(0)
     hiss = np.random.default_rng(0).normal(0, 0.001, RATE).astype(np.float32)
     games, began, hour = itertools.cycle(["Cold Soldier", "Dulce et Decorum"]), time.process_time(), 0
-    while table.now < hours * HOUR:
-        if table.now >= hour * HOUR:
+    while table.loop.now < hours * HOUR:
+        if table.loop.now >= hour * HOUR:
             report(hour, began)
             hour += 1
         length = int(BETWEEN_COMMANDS * talk_share * RATE)
         start = chooser.randrange(len(talk) - length)
         yield talk[start : start + length] / np.float32(32768)
         yield from itertools.repeat(hiss, round(BETWEEN_COMMANDS * (1 - talk_share)) - 5)
-        phrase = chooser.choice(table.state()["legal"] or [f"play {next(games)}"])
+        phrase = chooser.choice(seated.state["legal"] or [f"play {next(games)}"])
         for _ in range(3):
             yield from give(seated, phrase, hiss)
-            while table.voice.question and table.narrator.speaking:
+            while seated.snapshot.question and table.narrator.speaking:
                 yield hiss
-            if table.voice.question is None:
+            if seated.snapshot.question is None:
                 break
-            phrase = chooser.choice(table.state()["legal"])
+            phrase = chooser.choice(seated.state["legal"])
     report(hours, began)
 
 
@@ -77,7 +76,7 @@ def give(seated, phrase, hiss):
     seated.counts["spoken"] += 1
     if seated.counts["heard"] == before:
         seated.counts["typed instead"] += 1
-        type_line(seated.table, phrase)
+        seated.type(phrase)
 
 
 def report(hour, began):
@@ -98,7 +97,8 @@ def main():
     print("| Hour | MB | Threads | Open files | CPU seconds |\n|---|---|---|---|---|")
     with fresh_data_folder():
         seated = Counted("dulce", mode="lockstep")
-        run_recording(seated.table, room(seated, talk, arguments.hours, arguments.talk_share), step=10 * STEP)
+        sound = room(seated, talk, arguments.hours, arguments.talk_share)
+        seated.loop.run(recording_clock(seated.table, sound, step=10 * STEP))
         seated.close()
     print(dict(seated.counts))
 

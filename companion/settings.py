@@ -1,9 +1,12 @@
 """What the user can set, as read from settings.yaml in the data folder."""
 
 import re
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar
 
+import msgspec
+
+T = TypeVar("T")
 Reader = Literal["companion", "players"]
 Manner = Literal["brief", "normal", "teaching"]
 
@@ -95,3 +98,13 @@ class Settings:
     readers: Readers = field(default_factory=Readers)
     # By game, then by rule. Each game checks its own.
     house_rules: dict[str, dict[str, str]] = field(default_factory=dict)
+
+
+def with_setting(section: T, name: str, value: Any) -> T:
+    """With a setting named like "speaking.volume" changed. Raises ValueError if the value will not do."""
+    first, _, rest = name.partition(".")
+    try:
+        inner = with_setting(getattr(section, first), rest, value) if rest else value
+        return msgspec.convert(msgspec.to_builtins(replace(section, **{first: inner})), type(section))  # type: ignore[type-var]
+    except (msgspec.ValidationError, AttributeError, TypeError) as error:
+        raise ValueError(f"{name} cannot be {value}") from error

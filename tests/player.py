@@ -13,7 +13,6 @@ from companion.demo.player import VOICE, spoken
 from companion.files.durations import parse_duration
 from companion.listen.sound import RATE, silence
 from companion.speak.voices import Voice
-from companion.table.inputs import type_line
 from tests.seated import Seated
 
 # The listener needs a pause to decide in, and the same command twice within three seconds counts once.
@@ -37,10 +36,10 @@ def record(path, game, lines, *, seed=0, voice=VOICE):
 
         def wait(seconds):
             """At least this long, and until the companion has finished."""
-            end = seated.table.now + seconds
-            while seated.table.narrator.speaking or seated.table.now < end:
+            end = seated.loop.now + seconds
+            while seated.table.narrator.speaking or seated.loop.now < end:
                 seated.table.narrator.pull(speak.RATE // 2)
-                seated.table.tick(seated.table.now + 0.5)
+                seated.loop.step(seated.loop.now + 0.5)
                 recording.write(silence(0.5))
 
         def await_reply():
@@ -54,8 +53,8 @@ def record(path, game, lines, *, seed=0, voice=VOICE):
                 continue
             words = _voiced(f"{line[0].upper()}{line[1:]}.", voice)
             recording.write(words)
-            seated.table.tick(seated.table.now + len(words) / RATE)
-            type_line(seated.table, line)
+            seated.loop.step(seated.loop.now + len(words) / RATE)
+            seated.type(line)
             await_reply()
         return seated.events
 

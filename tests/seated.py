@@ -1,12 +1,11 @@
-"""A whole table in this process, with real saves and a silent narrator."""
+"""A whole table in this process: the real loop, with real saves and a silent narrator."""
 
-from companion.speak.narrator import Narrator
-from companion.store.memory import Memory
-from companion.store.preferences import Preferences
-from companion.table import opening, sitting
-from companion.table.commands.games import welcome
-from companion.table.script import run_script
-from companion.table.table import Table
+from companion.engine.view import Audience
+from companion.runtime.loop import Adapter
+from companion.runtime.script import script_clock
+from companion.runtime.table import Table
+from companion.signals.lamps import Lamps
+from companion.store.games import Games
 from tests.rig import load_pack
 
 
@@ -27,36 +26,62 @@ class Events(list):
         return [(event["name"], event["at"]) for event in self.of("cue")]
 
 
-class Seated:
-    def __init__(self, game=None, seed=0, new=False, device=None, mode="silent"):
-        self.events, self.notices = Events(), []
-        memory = Memory()
-        preferences = Preferences(memory)
-        if game:
-            opened = opening.open_game(load_pack(game), preferences, memory, new=new, seed=seed)
-        else:
-            opened = opening.Opened(sitting.between_games(preferences, memory))
-        narrator = Narrator(preferences.settings.speaking, mode)
-        self.table = Table(opened.sitting, preferences, memory, narrator, self, device)
-        welcome(self.table, opened)
-        self.table.finish()
-        self.opening = Events(self.events)
+class Effects(Adapter, list):
+    """Keeps the effects of these kinds."""
 
-    def event(self, event):
-        self.events.append(event)
+    def __init__(self, seated, *kinds):
+        self._kinds = kinds
+        seated.loop.adapters.append(self)
+
+    def perform(self, effect):
+        if isinstance(effect, self._kinds):
+            self.append(effect)
+
+
+class Seated:
+    def __init__(self, game=None, seed=0, new=False, mode="silent", threads=False):
+        self.events, self.notices = Events(), []
+        games = Games()
+        opened = games.open_pack(load_pack(game), new=new, seed=seed) if game else games.between_games()
+        self.table = Table(opened, games, mode, self, speech_takes_time=mode != "silent", threads=threads)
+        self.loop = self.table.loop
+        self.opening = self.give(self.table.beginning())
+
+    def event(self, line, phrase="", look=None):
+        self.events.append(line)
 
     def notice(self, text):
         self.notices.append(text)
 
     @property
+    def snapshot(self):
+        """The game master's."""
+        return self.loop.snapshot(Audience.GM)
+
+    @property
+    def game(self):
+        return self.snapshot.private.game
+
+    @property
     def state(self):
-        return self.table.state()
+        return self.snapshot.state
+
+    @property
+    def lamps(self):
+        return Lamps.of(self.snapshot, self.loop.now)
+
+    def give(self, given):
+        """Any input. Returns the events that it gives."""
+        start = len(self.events)
+        self.loop.post(given)
+        self.loop.step(self.loop.now)
+        return Events(self.events[start:])
 
     def type(self, *lines):
         """Give each line in turn, and return the events of the last."""
         for text in lines:
             start = len(self.events)
-            run_script(self.table, [text])
+            self.loop.run(script_clock(self.loop, [text]))
         return Events(self.events[start:])
 
     def wait(self, seconds):
@@ -64,7 +89,6 @@ class Seated:
 
     def close(self):
         self.table.close()
-        self.table.narrator.close()
 
 
 def play_at_random(table, chooser, lingering=0.0, watch=lambda table: None, limit=3000):

@@ -6,19 +6,18 @@ import sys
 import textwrap
 from contextlib import closing
 
-from companion.cli.output import Log, printable
-from companion.cli.setting_up import laid_table
+from companion import control
 from companion.errors import CompanionError
 from companion.packs import pack as packs
-from companion.store import saves
+from companion.runtime.table import Table
+from companion.session import papers
+from companion.session.inputs import Origin, Typed
+from companion.store import games, saves
 from companion.store.lock import own_data_folder
 from companion.store.memory import Memory
-from companion.store.preferences import Preferences
 from companion.store.saves import Slot
-from companion.table import control, papers
-from companion.table import sitting as sittings
-from companion.table.inputs import type_line
-from companion.table.ports import Origin
+from companion.store.texts import with_texts
+from companion.terminal.output import Log, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,14 +36,13 @@ def run(arguments: argparse.Namespace) -> int:
     if slot is None and (pack is None or arguments.do):
         raise CompanionError("no game has been played yet; to read ahead, try `companion notes dulce --all`")
     if slot and arguments.do:
-        _do(slot, arguments.do, memory)
+        _do(slot, arguments.do)
     if slot:
-        sitting = sittings.look_at(slot)
+        game = games.look_at(slot)
     else:
         assert pack is not None
-        sitting = sittings.unsaved(pack, memory.get(f"keepsake.{pack.id}"))
-    with closing(sitting.save):
-        text = printable(papers.notes(sitting, whole_evening=arguments.all, markdown=arguments.markdown))
+        game = games.preview(pack, memory)
+    text = printable(papers.notes(with_texts(game), whole_evening=arguments.all, markdown=arguments.markdown))
     if sys.stdout.isatty() and not arguments.markdown:
         width = min(100, shutil.get_terminal_size().columns)
         text = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))
@@ -52,18 +50,15 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _do(slot: Slot, phrase: str, memory: Memory) -> None:
+def _do(slot: Slot, phrase: str) -> None:
     if state := control.ask("state"):
         if state["game"] != slot.pack:
             raise CompanionError("that game is not on the table; resume it first")
         answer = control.ask("say", text=phrase, private=True) or {"reason": "the companion has gone"}
         reason = answer["reason"]
     else:
-        with (
-            own_data_folder(),
-            laid_table(sittings.resume(slot), Preferences(memory), memory, "silent", Log()) as table,
-        ):
-            table.follow_game(afresh=False)
-            reason = type_line(table, phrase, Origin.GM_PAGE).reason
+        with own_data_folder(), closing(Table(games.resume(slot), games.Games(), "silent", Log())) as table:
+            table.give(table.beginning(welcome=False))
+            reason = table.give(Typed(phrase, origin=Origin.GM_PAGE)).reason
     if reason:
         raise CompanionError(reason)

@@ -6,32 +6,32 @@ import sys
 import threading
 from collections.abc import Iterable
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from companion.cli import terminal
-from companion.cli.output import JsonLines, Log, Transcript
-from companion.cli.setting_up import add_output_arguments, check_not_overwritten, laid_table
+from companion import control
+from companion.cli.arguments import add_output_arguments, check_not_overwritten
 from companion.engine.command import Command
 from companion.errors import CompanionError
 from companion.files.text import read_text
 from companion.packs import pack as packs
 from companion.packs.pack import Pack
+from companion.runtime.script import script_clock
+from companion.runtime.table import Table
+from companion.session.inputs import Given, Origin, Typed
+from companion.session.jobs import Opened, Remember
 from companion.speak.narrator import Mode
-from companion.store import saves
+from companion.store.games import Games
 from companion.store.lock import own_data_folder
-from companion.store.memory import Memory
-from companion.store.preferences import Preferences
-from companion.table import control, opening
-from companion.table import sitting as sittings
-from companion.table.commands.games import welcome
-from companion.table.inputs import type_line
-from companion.table.opening import Opened
-from companion.table.ports import Origin
-from companion.table.script import run_script
-from companion.table.table import Table
+from companion.store.texts import with_texts
+from companion.terminal.interactive import Terminal, interactive, read_keyboard
+from companion.terminal.output import JsonLines, Log, Transcript
+from companion.terminal.unblocked import unblocked_output
 
+# Piped lines keep their order, since each waits for the last; but not so long that a stop would be held up.
+_WAIT_FOR_LAST_LINE = 0.5
 _LONGEST_SCRIPT = 20_000_000
 
 
@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.demo:
         from companion import demo
 
-        return demo.run(arguments)
+        return demo.run(arguments.game, arguments.seed, arguments.audio_out, json=arguments.json)
     if arguments.seed is not None and abs(arguments.seed) >= 2**63:
         raise CompanionError("--seed must have at most 18 digits")
     pack = packs.load(arguments.game) if arguments.game else None
@@ -73,19 +73,21 @@ def run(arguments: argparse.Namespace) -> int:
         lines = None if arguments.script is None else _script(arguments.script)
         blocks = _recording(arguments.audio_in) if arguments.audio_in else None
         stack.enter_context(own_data_folder())
-        memory = Memory()
-        preferences = Preferences(memory, forgiving=arguments.service)
+        games = Games(forgiving=arguments.service)
         wav = _wav(stack, arguments.audio_out)
-        opened = _open(arguments, pack, preferences, memory)
-        if not arguments.service and (problems := opened.sitting.library.problems):
+        opened = _open(arguments, pack, games)
+        opened = replace(opened, game=with_texts(opened.game))
+        if not arguments.service and (problems := opened.game.texts.problems):
             raise problems[0]
         mode: Mode = "live" if live else "lockstep" if wav or blocks else "silent"
-        output = _output(arguments, stack, live=live)
-        table = stack.enter_context(laid_table(opened.sitting, preferences, memory, mode, output))
+        printer = _printer(arguments, stack, live=live)
+        table = stack.enter_context(
+            closing(Table(opened, games, mode, printer, speech_takes_time=lines is None))
+        )
         if live:
-            _play_live(table, opened, output, arguments.service, wav)
+            _play_live(table, printer, arguments.service, wav)
         else:
-            _play_through(table, opened, lines, blocks, wav)
+            _play_through(table, lines, blocks, wav)
     return 0
 
 
@@ -109,83 +111,73 @@ def _recording(path: Path) -> Iterable[Any]:
 def _wav(stack: ExitStack, path: Path | None) -> Any:
     if path is None:
         return None
-    from companion.table.recording import wav_file
+    from companion.runtime.recording import wav_file
 
     return stack.enter_context(wav_file(path))
 
 
-def _open(
-    arguments: argparse.Namespace, pack: Pack | None, preferences: Preferences, memory: Memory
-) -> Opened:
+def _open(arguments: argparse.Namespace, pack: Pack | None, games: Games) -> Opened:
     if pack:
-        return opening.open_game(pack, preferences, memory, new=arguments.new, seed=arguments.seed)
+        return games.open_pack(pack, new=arguments.new, seed=arguments.seed)
     if arguments.service:
-        return opening.open_at_boot(preferences, memory)
-    slot = saves.last_played(memory)
-    if slot is None:
-        return Opened(sittings.between_games(preferences, memory))
-    return opening.open_last(slot, preferences, memory, new=arguments.new, seed=arguments.seed)
+        return games.open_at_boot()
+    return games.open_last(new=arguments.new, seed=arguments.seed)
 
 
-def _output(arguments: argparse.Namespace, stack: ExitStack, *, live: bool) -> JsonLines | Transcript:
+def _printer(arguments: argparse.Namespace, stack: ExitStack, *, live: bool) -> JsonLines | Transcript:
+    if live:
+        stack.enter_context(unblocked_output())
     if arguments.json:
         return JsonLines()
     if arguments.service:
         return Log()
-    return (
-        stack.enter_context(closing(terminal.Terminal())) if live and terminal.interactive() else Transcript()
-    )
+    return stack.enter_context(closing(Terminal())) if live and interactive() else Transcript()
 
 
-def _play_through(
-    table: Table, opened: Opened, lines: Iterable[str] | None, blocks: Iterable[Any] | None, wav: Any
-) -> None:
-    welcome(table, opened)
-    table.finish()
+def _play_through(table: Table, lines: Iterable[str] | None, blocks: Iterable[Any] | None, wav: Any) -> None:
+    table.give(table.beginning())
     if lines is not None and wav is None:
-        run_script(table, lines)
+        table.loop.run(script_clock(table.loop, lines))
         return
-    from companion.table.recording import finish_speaking, run_recording
+    from companion.runtime.recording import recording_clock, speaking_clock
 
     if lines is None:
-        run_recording(table, blocks or (), wav)
+        table.loop.run(recording_clock(table, blocks or (), wav))
     else:
-        run_script(table, lines, partial(finish_speaking, table, wav, clock_runs=False))
+        table.loop.run(script_clock(table.loop, lines, partial(speaking_clock, table, wav, runs=False)))
 
 
-def _play_live(table: Table, opened: Opened, output: JsonLines | Transcript, service: bool, wav: Any) -> None:
-    from companion.table.live import Live
+def _play_live(table: Table, printer: JsonLines | Transcript, service: bool, wav: Any) -> None:
+    from companion.runtime.live import Live
 
-    with closing(Live(table, appliance=service, wav=wav)) as live, suppress(KeyboardInterrupt):
-        live.open_doors()
-        screen, keyboard_ended = live.hardware.screen, threading.Event()
-        if isinstance(output, terminal.Terminal) and screen and not screen.fault:
-            for text in screen.terminal_text().splitlines():
-                output.write(text)
-        live.wait_for_devices()
-        if service:
-            table.cue("chime")
-        live.guarded(partial(welcome, table, opened))
-        if service and not table.memory.get("has_booted"):
-            table.memory.set("has_booted", True)
-            live.submit(partial(table.give, Command("ready"), Origin.BUTTON))
-        live.guarded(table.finish)
+    loop, terminal = table.loop, printer if isinstance(printer, Terminal) else None
+    keyboard_ended = threading.Event()
 
-        def typed(text: str) -> None:
-            if isinstance(output, terminal.Terminal):
-                output.entered()
-            if text.strip():
-                live.submit(partial(type_line, table, text))
+    def typed(text: str) -> None:
+        if terminal:
+            terminal.entered()
+        if text.strip():
+            with suppress(TimeoutError):
+                loop.ask(Typed(text)).result(_WAIT_FOR_LAST_LINE if begun.done() else None)
 
-        def ended(on_purpose: bool) -> None:
-            live.submit(live.end if on_purpose else keyboard_ended.set)
+    def nothing_can_come() -> bool:
+        if terminal:
+            terminal.show_lamps(loop.snapshot(), loop.now, live.hardware.signals.lit)
+        deaf = live.hardware.never_had("microphone") and not live.hardware.signals.has_buttons
+        return keyboard_ended.is_set() and deaf and not (loop.busy or table.narrator.speaking)
 
-        def nothing_can_come() -> bool:
-            if isinstance(output, terminal.Terminal):
-                output.show_lamps(table, live.hardware.signals.lit)
-            deaf = live.hardware.never_had("microphone") and not live.hardware.signals.has_buttons
-            return keyboard_ended.is_set() and deaf and not table.narrator.speaking
-
+    with suppress(KeyboardInterrupt):
+        begun = loop.ask(table.beginning(chime=service))
+        live = Live(table, appliance=service, wav=wav)
+        live.open_to_others()
+        if terminal and live.page and not live.page.screen.fault:
+            for text in live.page.screen.terminal_text().splitlines():
+                terminal.write(text)
+        if service and not table.remembered.get("has_booted"):
+            table.jobs.perform(Remember("has_booted", True))
+            loop.post(Given(Command("ready"), origin=Origin.BUTTON))
         if not service:
-            terminal.read_keyboard(typed, ended, prompt=isinstance(output, terminal.Terminal))
+            read_keyboard(
+                typed, lambda quit: live.end() if quit else keyboard_ended.set(), prompt=bool(terminal)
+            )
         live.run(nothing_can_come)

@@ -3,22 +3,19 @@
 import argparse
 import difflib
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import msgspec
 
-from companion.cli.setting_up import add_output_arguments, check_not_overwritten, table_without_game
-from companion.engine.lines import line
-from companion.engine.telling import Say
+from companion import control
+from companion.cli.arguments import add_output_arguments, check_not_overwritten, table_without_game
 from companion.errors import CompanionError
 from companion.packs import pack as packs
 from companion.readings.library import Library, shipped_folders
 from companion.readings.parse import read_file
 from companion.readings.reading import Reading
-from companion.table import control
-from companion.table.table import Table
-from companion.table.voice import Recital, Told
+from companion.runtime.table import Table
+from companion.session.inputs import ReadAloud
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,14 +31,14 @@ def run(arguments: argparse.Namespace) -> int:
     check_not_overwritten(arguments.name, arguments.audio_out)
     reading = _find(arguments.name)
     if arguments.audio_out:
-        from companion.table.recording import finish_speaking, wav_file
+        from companion.runtime.recording import speaking_clock, wav_file
 
         with (
             table_without_game("lockstep", json=arguments.json) as table,
             wav_file(arguments.audio_out) as wav,
         ):
-            _begin(table, reading)
-            finish_speaking(table, wav)
+            table.give(ReadAloud(reading, at_once=True))
+            table.loop.run(speaking_clock(table, wav))
     elif control.ask("read", reading=msgspec.to_builtins(reading)) is not None:
         print("The companion that is running reads it.", file=sys.stderr)
     else:
@@ -68,18 +65,11 @@ def _find(name: str) -> Reading:
     raise CompanionError(f"there is no reading or file called '{name}'; {hint}")
 
 
-def _begin(table: Table, reading: Reading) -> None:
-    """Asking for the text by name stands for "begin", so its warning is given but not waited on."""
-    warning: list[Told] = [Say(line("as_written", text=reading.warning))] if reading.warning else []
-    table.tell([*warning, Recital(reading, warned=True)])
-    table.finish()
-
-
 def _read_aloud(table: Table, reading: Reading) -> None:
     """It listens meanwhile, so that the safety phrase and "bring us back" work."""
-    from companion.table.live import Live
+    from companion.runtime.live import Live
 
-    with closing(Live(table, faults_aloud=False)) as live:
-        live.wait_for_devices()
-        _begin(table, reading)
-        live.run(lambda: not (table.narrator.speaking or table.narrator.paused))
+    table.loop.post(ReadAloud(reading, at_once=True))
+    Live(table, faults_aloud=False).run(
+        lambda: not (table.loop.busy or table.narrator.speaking or table.narrator.paused)
+    )

@@ -6,11 +6,11 @@ import threading
 from contextlib import suppress
 
 from companion import control
-from companion.cli import terminal
-from companion.cli.output import JsonLines, Transcript
 from companion.errors import CompanionError
 from companion.packs import pack as packs
 from companion.packs.pack import Pack
+from companion.terminal.interactive import read_keyboard
+from companion.terminal.output import JsonLines, Transcript
 
 
 def attach(arguments: argparse.Namespace, pack: Pack | None) -> int:
@@ -36,7 +36,7 @@ def attach(arguments: argparse.Namespace, pack: Pack | None) -> int:
         output.event(state)
     threading.Thread(target=show, daemon=True).start()
     # The last reply needs a moment to arrive.
-    terminal.read_keyboard(typed, lambda _: threading.Timer(1, done.set).start(), prompt=False)
+    read_keyboard(typed, lambda _: threading.Timer(1, done.set).start(), prompt=False)
     with suppress(KeyboardInterrupt):
         done.wait()
     return 0

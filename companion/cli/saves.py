@@ -2,18 +2,20 @@
 
 import argparse
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from companion.cli.output import printable
+from companion import control
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.files.text import write_atomically
-from companion.store import saves
+from companion.session import papers
+from companion.session.jobs import Summary
+from companion.store import games, saves
 from companion.store.lock import own_data_folder
 from companion.store.memory import Memory
-from companion.table import control, opening, papers
-from companion.table import sitting as sittings
+from companion.store.texts import with_texts
+from companion.terminal.output import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _list(arguments: argparse.Namespace) -> None:
     last = saves.last_played(Memory())
     for slot in saves.slots():
-        each = opening.summary_of(slot)
+        each = games.summary_of(slot)
         where = each.problem or f"{each.started}  move {each.moves:<4} {'over' if each.over else each.where}"
         print(printable(f"{'*' if slot == last else ' '}{each.number:3}  {each.title:18} {where}"))
     if last is None:
@@ -60,15 +62,14 @@ def _resume(arguments: argparse.Namespace) -> None:
         print(f"Saved game {slot.number} is on the table.")
         return
     with own_data_folder():
-        sittings.take_up(slot).save.close()
+        games.take_up(slot)
         saves.mark_played(Memory(), slot)
     print(f"`companion play` will now go on with saved game {slot.number}.")
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    sitting = sittings.look_at(saves.numbered(arguments.number))
-    with closing(sitting.save):
-        text = papers.chronicle(sitting, Audience.GM if arguments.secrets else Audience.TABLE)
+    game = with_texts(games.look_at(saves.numbered(arguments.number)))
+    text = papers.chronicle(game, Audience.GM if arguments.secrets else Audience.TABLE)
     if arguments.output:
         write_atomically(arguments.output, text)
     else:
@@ -77,7 +78,7 @@ def _export(arguments: argparse.Namespace) -> None:
 
 def _delete(arguments: argparse.Namespace) -> None:
     slot = saves.numbered(arguments.number)
-    if not (arguments.yes or _agreed(opening.summary_of(slot))):
+    if not (arguments.yes or _agreed(games.summary_of(slot))):
         print("Nothing was deleted.")
         return
     if not _ask_running("delete_save", slot.number):
@@ -86,7 +87,7 @@ def _delete(arguments: argparse.Namespace) -> None:
     print(f"Saved game {slot.number} is deleted.")
 
 
-def _agreed(game: opening.Summary) -> bool:
+def _agreed(game: Summary) -> bool:
     question = f"Delete saved game {game.number} ({game.title}, at move {game.moves}) for good? [y/N] "
     print(printable(question), end="", file=sys.stderr, flush=True)
     with suppress(EOFError):

@@ -3,8 +3,8 @@
 import argparse
 
 from companion import control
-from companion.cli.output import printable
 from companion.errors import CompanionError
+from companion.terminal.output import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

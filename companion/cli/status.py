@@ -2,17 +2,15 @@
 
 import argparse
 import json
-from contextlib import closing
 
 from companion import control
-from companion.cli.output import printable
 from companion.engine.command import Command
 from companion.engine.telling import Say
 from companion.packs import pack as packs
-from companion.store import saves
+from companion.session.game import WAYS_OUT, OpenGame
+from companion.store import games, saves
 from companion.store.memory import Memory
-from companion.table import sitting as sittings
-from companion.table.commands.safety import WAYS_OUT
+from companion.terminal.output import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,22 +19,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     slot = saves.last_played(Memory())
-    shown = slot or sittings.BETWEEN_GAMES  # where there is no game, there can still be a stop
-    sitting = sittings.look_at(shown) if slot or shown.path.exists() else sittings.unsaved(packs.idle())
-    with closing(sitting.save):
-        stopped = sitting.save.kept("stopped", False)
+    between = games.left_between_games()
+    game = games.look_at(slot) if slot else OpenGame.in_memory(packs.idle())
+    stopped = any(each.kept_as("stopped", bool, False) for each in (game, between) if each)
     state = control.ask("state")
     stopped = stopped or bool(state and state["stopped"])
     if state is None or state["game"] is None:
-        legal = list(WAYS_OUT) if stopped else sitting.legal()
-        state = {"at": 0.0, "event": "state", **sitting.state_line(stopped, legal)}
+        legal = list(WAYS_OUT) if stopped else game.legal()
+        state = {"at": 0.0, "event": "state", **game.state_line(stopped, legal)}
     if arguments.json:
         print(json.dumps(state))
         return 0
-    lines = [f"{sitting.pack.header.title}, saved game {slot.number}."] if slot else []
-    lines += [
-        sitting.words(each.line) for each in sitting.play.answer(Command("status")) if isinstance(each, Say)
-    ]
-    lines += ["The game is stopped."] * stopped + ["The evening was ended here."] * sitting.ended
+    lines = [f"{game.title}, saved game {slot.number}."] if slot else []
+    lines += [game.words(each.line) for each in game.play.answer(Command("status")) if isinstance(each, Say)]
+    lines += ["The game is stopped."] * stopped + ["The evening was ended here."] * game.ended
     print(printable("\n".join(filter(None, lines))))
     return 0

@@ -2,15 +2,14 @@
 
 import argparse
 import sys
-from contextlib import closing
 
 from companion import control
-from companion.cli.setting_up import add_output_arguments, table_without_game
-from companion.cli.terminal import clock
-from companion.engine.timers import Timer
+from companion.cli.arguments import add_output_arguments, table_without_game
 from companion.errors import CompanionError
 from companion.files.durations import parse_duration
-from companion.table.table import Table
+from companion.runtime.table import Table
+from companion.session.inputs import StartTimer
+from companion.terminal.interactive import clock
 
 _RINGS_FOR = 2.5  # long enough for the buzzer's tune
 
@@ -24,14 +23,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     timer = _timer(arguments.length, arguments.warn)
     if arguments.audio_out:
-        from companion.table.recording import finish_speaking, wav_file
+        from companion.runtime.recording import speaking_clock, wav_file
 
         with (
             table_without_game("lockstep", json=arguments.json) as table,
             wav_file(arguments.audio_out) as wav,
         ):
-            _start(table, timer)
-            finish_speaking(table, wav, not_before=timer.seconds)
+            table.give(timer)
+            table.loop.run(speaking_clock(table, wav, not_before=timer.seconds))
     elif control.ask("timer", seconds=timer.seconds, warning=timer.warning) is not None:
         print("The companion that is running times it.", file=sys.stderr)
     else:
@@ -40,9 +39,9 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _timer(length: str, warn: str | None) -> Timer:
+def _timer(length: str, warn: str | None) -> StartTimer:
     try:
-        timer = Timer("", parse_duration(length), parse_duration(warn) if warn else None)
+        timer = StartTimer(parse_duration(length), parse_duration(warn) if warn else None)
     except ValueError as error:
         raise CompanionError(str(error)) from None
     if timer.seconds <= 0:
@@ -52,22 +51,19 @@ def _timer(length: str, warn: str | None) -> Timer:
     return timer
 
 
-def _start(table: Table, timer: Timer) -> None:
-    table.clocks.timers.start(timer, table.now)
-    table.finish()
-
-
-def _run_live(table: Table, timer: Timer, *, counting: bool) -> None:
-    from companion.table.live import Live
+def _run_live(table: Table, request: StartTimer, *, counting: bool) -> None:
+    from companion.runtime.live import Live
 
     def done() -> bool:
+        snapshot, now = table.loop.snapshot(), table.loop.now
+        if snapshot.stopped or not snapshot.timers:
+            return not table.loop.busy
+        timer = snapshot.timers[0]
         if counting:
-            print(f"\033[K  {clock(timer.left(table.now))}  {timer.stage(table.now)}", end="\r", flush=True)
-        return table.stopped or (timer.left(table.now) < -_RINGS_FOR and not table.narrator.speaking)
+            print(f"\033[K  {clock(timer.left(now))}  {timer.stage(now)}", end="\r", flush=True)
+        return timer.left(now) < -_RINGS_FOR and not table.narrator.speaking
 
-    with closing(Live(table, hearing=False)) as live:
-        live.wait_for_devices()
-        _start(table, timer)
-        live.run(done)
+    table.loop.post(request)
+    Live(table, hearing=False).run(done)
     if counting:
         print()

@@ -9,8 +9,8 @@ from companion import speak
 from companion.demo.script import Utterance
 from companion.errors import CompanionError
 from companion.listen.sound import RATE, Samples, silence
+from companion.runtime.table import Table
 from companion.speak.voices import Voice, render
-from companion.table.table import Table
 
 VOICE = "en_US-ljspeech-medium"
 BASIC_VOICE = "pyttsx3:en-us"

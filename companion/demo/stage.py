@@ -1,10 +1,9 @@
 """Runs the demo at a table of its own, and keeps both voices in one WAV file."""
 
-import argparse
 import os
 import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +11,16 @@ import numpy as np
 import soxr
 
 from companion import speak
-from companion.cli.output import JsonLines, Transcript
-from companion.cli.setting_up import laid_table
 from companion.demo import script
 from companion.demo.player import Player
 from companion.errors import CompanionError
 from companion.listen.models import whisper_folder
 from companion.listen.sound import RATE, Samples
 from companion.packs import pack as packs
-from companion.store.memory import Memory
-from companion.store.preferences import Preferences
-from companion.table import opening
-from companion.table.commands.games import welcome
-from companion.table.recording import run_recording, wav_file
+from companion.runtime.recording import recording_clock, wav_file
+from companion.runtime.table import Table
+from companion.store.games import Games
+from companion.terminal.output import JsonLines, Look, Transcript
 
 WAV_NAME = "companion-demo.wav"
 
@@ -34,9 +30,9 @@ class _Counting:
 
     heard = 0
 
-    def event(self, event: dict[str, Any]) -> None:
-        self.heard += event["event"] == "heard"
-        super().event(event)  # type: ignore[misc]
+    def event(self, line: Mapping[str, Any], phrase: str = "", look: Look = None) -> None:
+        self.heard += line["event"] == "heard"
+        super().event(line, phrase, look)  # type: ignore[misc]
 
 
 class _Lines(_Counting, JsonLines):
@@ -75,30 +71,27 @@ class _Tape:
         return mix.clip(-1, 1)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(game: str | None, seed: int | None, audio_out: Path | None, *, json: bool) -> int:
     pack = packs.load(script.GAME)
-    if arguments.game and packs.find(arguments.game) != pack.folder:
-        raise CompanionError(f"the demo plays {pack.header.title} only; leave out '{arguments.game}'")
+    if game and packs.find(game) != pack.folder:
+        raise CompanionError(f"the demo plays {pack.header.title} only; leave out '{game}'")
     whisper_folder()
-    seed = script.SEED if arguments.seed is None else arguments.seed
+    seed = script.SEED if seed is None else seed
     folder = Path.cwd() if os.access(Path.cwd(), os.W_OK) else Path(tempfile.gettempdir())
-    path, tape = arguments.audio_out or folder / WAV_NAME, _Tape()
-    output = _Lines() if arguments.json else _Printed(states=False)
+    path, tape = audio_out or folder / WAV_NAME, _Tape()
+    output = _Lines() if json else _Printed(states=False)
 
     with wav_file(path) as wav, _own_data_folder():
-        memory = Memory()
-        preferences = Preferences(memory)
-        opened = opening.open_game(pack, preferences, memory, seed=seed)
-        with laid_table(opened.sitting, preferences, memory, "lockstep", output) as table:
+        games = Games()
+        with closing(Table(games.open_pack(pack, seed=seed), games, "lockstep", output)) as table:
             output.aside(
                 "A synthetic player speaks. After > stands what the companion heard, then its reply.\n"
             )
-            welcome(table, opened)
-            table.finish()
+            table.give(table.beginning())
             player = Player(table, lambda: output.heard, lambda words: output.aside(f'Player: "{words}"'))
-            lines = script.utterances(lambda: list(table.state()["legal"]))
+            lines = script.utterances(lambda: list(table.loop.snapshot().state["legal"]))
             try:
-                run_recording(table, tape.tap(player.microphone(lines)), tape)
+                table.loop.run(recording_clock(table, tape.tap(player.microphone(lines)), tape))
             finally:
                 wav.write(tape.mixed())
     output.aside(f"\nTo hear it, play {path}")

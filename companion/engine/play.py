@@ -1,6 +1,7 @@
 """One game in progress: checks a command, applies it to a copy, saves it, and only then adopts it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from itertools import islice
 from typing import Any, Generic
 
@@ -39,6 +40,12 @@ class Play(Generic[S]):
             raise ValueError("the journal holds no game")
         self.seed: int = journal.entry(1).events[0].data["seed"]
         self._adopt(last)
+
+    def on(self, journal: Journal, namer: Namer) -> "Play[S]":
+        """The same game on a copy of its journal, so that a move there leaves this one as it is."""
+        other = copy(self)
+        other._journal, other._namer = journal, namer
+        return other
 
     def _adopt(self, last: Entry, unsaved: Sequence[Entry] = ()) -> None:
         """A state that cannot be read back must fail before it is saved, not at the next start."""

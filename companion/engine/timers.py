@@ -6,6 +6,7 @@ from typing import Literal
 from companion.engine.game import SceneTimer
 
 SCENE = "scene"
+FORGOTTEN_AFTER = 5 * 60
 _ENDED_SCENES_KEPT = 100
 
 
@@ -33,6 +34,10 @@ class Timer:
     def left(self, now: float) -> float:
         """Negative in overtime."""
         return self.seconds - self.elapsed(now)
+
+    def forgotten(self, now: float) -> bool:
+        """A free timer that rang a while ago lights no lamp, and does not come back after a restart."""
+        return not self.key and self.left(now) <= -FORGOTTEN_AFTER
 
     def stage(self, now: float) -> Literal["running", "paused", "warning", "over"]:
         if self.left(now) <= 0:
@@ -135,6 +140,9 @@ class Timers:
 
     def for_saving(self, now: float) -> "Timers":
         """A frozen copy, which means the same on any clock."""
-        copy = replace(self, active=[replace(timer) for timer in self.active])
+        copy = replace(self, active=[replace(timer) for timer in self.active if not timer.forgotten(now)])
         copy.freeze(now)
+        for timer in copy.active:
+            if timer.left(now) < -FORGOTTEN_AFTER:  # a scene left running all night must not wear the card
+                timer.banked = timer.seconds + (timer.banked - timer.seconds) // 60 * 60
         return copy

@@ -123,6 +123,11 @@ class Access:
         with self._lock:
             self._knocks[_fingerprint(token)] = self._clock() + KNOCK_SECONDS
 
+    @property
+    def one_is_knocking(self) -> bool:
+        """It takes no lock, so a button never waits on the disk for it."""
+        return sum(end > self._clock() for end in tuple(self._knocks.values())) == 1
+
     def admit(self) -> bool:
         """Answer the knock. If several phones are waiting there is no telling which is meant: none is."""
         with self._lock:

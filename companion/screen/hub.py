@@ -1,10 +1,10 @@
-"""Carries the newest snapshots from the main loop to the open pages, and their requests back."""
+"""Carries the newest parts to the open pages, and their taps back."""
 
 import asyncio
 import contextlib
 import queue
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,14 +17,13 @@ from companion.screen.access import Access
 
 HEARTBEAT_SECONDS = 4
 STALL_SECONDS = 15
-_MOST_WAITING = 32
 
-# A snapshot is made of named parts, each already JSON. A page is sent only those that have changed.
+# What a page shows is made of named parts, each already JSON. A page is sent only those that have changed.
 Parts = Mapping[str, bytes]
 Reply = dict[str, Any]
 
 
-class Request(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Tap(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A tap on one of the GM's buttons or forms."""
 
     tap: str  # made up by the page, and the same if it has to send the request again
@@ -42,16 +41,16 @@ class _Page:
 
 
 class Hub:
-    """The server's thread owns the pages. The main loop only swaps whole values and empties the queues."""
+    """The server's thread owns the pages. Other threads only swap whole values and empty the queue."""
 
-    def __init__(self, access: Access, loop: asyncio.AbstractEventLoop) -> None:
-        self._access, self._loop = access, loop
+    def __init__(
+        self, access: Access, loop: asyncio.AbstractEventLoop, on_change: Callable[[], None]
+    ) -> None:
+        self._access, self._loop, self._on_change = access, loop, on_change
         self._pages: set[_Page] = set()
         self._parts: Mapping[Audience, Parts] = {}
         self.watching: tuple[Audience, ...] = ()  # one for each open page
-        self.requests: queue.Queue[tuple[Request, Future[Reply]]] = queue.Queue(_MOST_WAITING)
-        # Apart from the other requests, so that nothing can hold a stop up or crowd it out.
-        self.stops: queue.SimpleQueue[Future[Reply]] = queue.SimpleQueue()
+        self.taps: queue.SimpleQueue[tuple[Tap, Future[Reply]] | None] = queue.SimpleQueue()
 
     def publish(self, parts: Mapping[Audience, Parts]) -> None:
         self._parts = parts
@@ -66,6 +65,7 @@ class Hub:
 
     def _count(self) -> None:
         self.watching = tuple(sorted((page.audience for page in self._pages), key=lambda each: each.value))
+        self._on_change()
 
     async def serve(self, socket: web.WebSocketResponse, token: str, audience: Audience) -> None:
         """Keep one page up to date until it goes away, stalls or is signed out."""

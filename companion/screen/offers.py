@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,39 +10,20 @@ import msgspec
 
 from companion.engine.command import Command
 from companion.errors import CompanionError
+from companion.session.inputs import Given, Origin, Outcome, Request
+from companion.session.panels import Blank
 
 Json = dict[str, Any]
 Values = Mapping[str, str | int]
-# Returns what the page should be told, or raises CompanionError.
+# Runs on the page's own thread. Returns what the page should be told, or raises CompanionError.
 Action = Callable[[Values], Json]
+Ask = Callable[[Request], Future[Outcome]]
 
 STALE = "The game has moved on, so that was not done."
 
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
-
-
-@dataclass(frozen=True)
-class Blank:
-    """One thing to be filled in."""
-
-    name: str
-    label: str
-    choices: Sequence[tuple[str | int, str]] = ()  # each value with its label; none: free text
-    value: str | int = ""
-    longest: int = 10_000
-    lines: int = 1
-
-    def checked(self, values: Values) -> str | int:
-        given = values.get(self.name, "")
-        if self.choices:
-            if all(given != value for value, _ in self.choices):
-                raise CompanionError(STALE)
-            return given
-        if len(str(given)) > self.longest:
-            raise CompanionError(f"{self.label} is longer than the limit of {self.longest:,} characters.")
-        return str(given).strip()
 
 
 @dataclass(frozen=True)
@@ -52,15 +34,25 @@ class Offer:
 
 
 class Offers:
-    def __init__(self, give: Callable[[Command], Json]) -> None:
-        self._give = give
+    """Those of one snapshot."""
+
+    def __init__(self, ask: Ask, position: int) -> None:
+        self._ask, self.position = ask, position
         self._offers: dict[str, Offer] = {}
+
+    def send(self, request: Request, lasting: bool = False) -> Json:
+        """For an action. Waits for the outcome."""
+        position = None if lasting else self.position
+        outcome = self._ask(replace(request, origin=Origin.GM_PAGE, position=position)).result()
+        if not outcome.accepted:
+            raise CompanionError(outcome.reason or "That went wrong in the companion. Its log says where.")
+        return {"told": "Done. The table is not told."} if outcome.secret else {"asked": outcome.asked}
 
     def command(
         self, label: str, command: Command, blanks: Sequence[Blank] = (), lasting: bool = False
     ) -> Json:
         def action(values: Values) -> Json:
-            return self._give(replace(command, slots={**command.slots, **values}))
+            return self.send(Given(replace(command, slots={**command.slots, **values})), lasting)
 
         return self.action(label, action, blanks, lasting, about=command)
 
@@ -82,4 +74,15 @@ class Offers:
         offer = self._offers.get(key)
         if offer is None or not (offer.lasting or up_to_date):
             raise CompanionError(STALE)
-        return offer.action({blank.name: blank.checked(values) for blank in offer.blanks})
+        return offer.action({blank.name: _checked(blank, values) for blank in offer.blanks})
+
+
+def _checked(blank: Blank, values: Values) -> str | int:
+    given = values.get(blank.name, "")
+    if blank.choices:
+        if all(given != value for value, _ in blank.choices):
+            raise CompanionError(STALE)
+        return given
+    if len(str(given)) > blank.longest:
+        raise CompanionError(f"{blank.label} is longer than the limit of {blank.longest:,} characters.")
+    return str(given).strip()

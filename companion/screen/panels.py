@@ -4,8 +4,9 @@ from companion.engine import cards
 from companion.engine.lines import Line
 from companion.engine.view import Cards, Figure, Form, Map, Note, Rows, Text
 from companion.packs.replies import Replies
-from companion.readings.library import Library
-from companion.screen.offers import Blank, Json
+from companion.screen.offers import Json
+from companion.session.game import Texts
+from companion.session.panels import Blank
 
 _ONE_LINE = 30
 _UNSEEN = {"back": "a face-down card", "red": "a red card", "black": "a black card"}
@@ -42,8 +43,8 @@ class Wording:
             case Note():
                 return {"kind": "note", "title": title, "paragraphs": list(map(self, panel.paragraphs))}
 
-    def private_note(self, note: Note, library: Library) -> Json:
-        text = library.private_text(note.private_text).split("\n\n") if note.private_text else []
+    def private_note(self, note: Note, texts: Texts) -> Json:
+        text = texts.private_text(note.private_text).split("\n\n") if note.private_text else []
         return {**self.board(note), "text": text, "handout": note.handout}
 
     def blanks(self, form: Form) -> list[Blank]:

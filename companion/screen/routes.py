@@ -1,7 +1,6 @@
 """What the server answers. The routes serve the page alone, and may change in any release."""
 
 import asyncio
-import queue
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
@@ -14,13 +13,15 @@ from aiohttp.typedefs import Handler
 from companion.engine.view import Audience
 from companion.screen.access import KNOCK_SECONDS, Access, Denied, TooManyGuesses
 from companion.screen.address import Address
-from companion.screen.hub import Hub, Reply, Request
+from companion.screen.hub import Hub, Reply, Tap
+from companion.session.inputs import Outcome
 
 COOKIE = "companion"
 LARGEST_REQUEST = 128 * 1024
 _LARGEST_CODE = 256
 _COOKIE_SECONDS = 365 * 24 * 3600
 _ANSWER_SECONDS = 10
+_MOST_TAPS_WAITING = 32
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _POLICY = (
@@ -42,8 +43,14 @@ class _Refused(Exception):
 
 class Routes:
     def __init__(
-        self, address: Address, access: Access, hub: Hub, keep_open: Callable[[asyncio.Transport], None]
+        self,
+        address: Address,
+        access: Access,
+        hub: Hub,
+        keep_open: Callable[[asyncio.Transport], bool],
+        stop: Callable[[], Future[Outcome]],
     ) -> None:
+        self._give_stop = stop
         self._address, self._access, self._hub, self._keep_open = address, access, hub, keep_open
         self._files = {path.name: path.read_bytes() for path in _STATIC.iterdir() if path.suffix in _TYPES}
         self.application = web.Application(middlewares=[self._guard], client_max_size=LARGEST_REQUEST)
@@ -113,9 +120,9 @@ class Routes:
             # A browser hides why a socket was refused, so the page is told on an open one.
             await socket.send_json({"audience": None})
             return socket
-        self._keep_open(transport)
         try:
-            await self._hub.serve(socket, token, audience)
+            if self._keep_open(transport):
+                await self._hub.serve(socket, token, audience)
         finally:
             # A polite close would wait for ever on a phone that has stopped reading.
             asyncio.get_running_loop().call_later(1, transport.abort)
@@ -146,21 +153,19 @@ class Routes:
         return web.json_response({})
 
     async def _stop(self, request: web.Request) -> web.Response:
-        """The main loop is not told who asked. A stop stands even if its page gives up waiting."""
+        """The loop is not told who asked. A stop stands even if its page gives up waiting."""
         self._token(request)
-        answer: Future[Reply] = Future()
-        answer.set_running_or_notify_cancel()
-        self._hub.stops.put(answer)
-        return await _answered(answer)
+        await _awaited(self._give_stop())
+        return web.json_response({})
 
     async def _tap(self, request: web.Request) -> web.Response:
         self._token(request, gm_only=True)
         answer: Future[Reply] = Future()
-        try:
-            self._hub.requests.put_nowait((await _body(request, Request), answer))
-        except queue.Full:
-            raise _Refused(503, "The companion is busy. Try again.") from None
-        return await _answered(answer)
+        tap = await _body(request, Tap)
+        if self._hub.taps.qsize() >= _MOST_TAPS_WAITING:
+            raise _Refused(503, "The companion is busy. Try again.")
+        self._hub.taps.put((tap, answer))
+        return web.json_response(await _awaited(answer))
 
 
 async def _body(request: web.Request, shape: type[T]) -> T:
@@ -170,8 +175,8 @@ async def _body(request: web.Request, shape: type[T]) -> T:
         raise _Refused(400, "The companion could not read that request.") from None
 
 
-async def _answered(answer: Future[Reply]) -> web.Response:
+async def _awaited(answer: Future[T]) -> T:
     try:
-        return web.json_response(await asyncio.wait_for(asyncio.wrap_future(answer), _ANSWER_SECONDS))
+        return await asyncio.wait_for(asyncio.wrap_future(answer), _ANSWER_SECONDS)
     except TimeoutError:
         raise _Refused(503, "The companion is not answering.") from None

@@ -1,51 +1,60 @@
-"""The page as the main loop sees it. The table is touched only in `tick`, on the main loop's thread."""
+"""The page: snapshots in, requests out. It is drawn on a thread of its own, and taps are taken on another."""
 
 import math
-import queue
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 import msgspec
 
-from companion.engine.command import Command
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.screen.access import Access
 from companion.screen.address import Address, joining_text
-from companion.screen.desk import give
-from companion.screen.hub import Hub, Parts, Reply
+from companion.screen.hub import Hub, Parts, Reply, Tap
+from companion.screen.parts import PartsBuilder, log_fault
 from companion.screen.server import Server
-from companion.screen.snapshots import Snapshots, log_fault
+from companion.session.game import STOP
+from companion.session.inputs import Given, Origin, Outcome, Request
+from companion.session.snapshot import Snapshot
 from companion.settings import Page
-from companion.table.table import Table
 
-_GLANCE_SECONDS = 0.2
+_METER_SECONDS = 0.2
 _TAPS_REMEMBERED = 64
 _QUIETEST_DB = -60
 
 
 class Screen:
-    """If the page is off or cannot listen, `serving` is False, `fault` may say why, and play goes on."""
+    """If the page cannot listen, `serving` is False, `fault` says why, and play goes on."""
 
-    def __init__(self, table: Table, settings: Page) -> None:
-        self._table = table
+    def __init__(
+        self,
+        settings: Page,
+        ask: Callable[[Request], "Future[Outcome]"],
+        level: Callable[[], float],
+        voices: Callable[[], Sequence[str]],
+    ) -> None:
         self._server: Server | None = None
         self.fault: str | None = None
-        if not settings.enabled:
-            return
         self.access = Access()
+        self._level, self._changed, self._drawing = level, threading.Event(), threading.Lock()
+        self._shown: tuple[Snapshot, float] | None = None  # with what turns its clock into the monotonic one
+
+        def stop() -> "Future[Outcome]":
+            return ask(Given(STOP, origin=Origin.GM_PAGE))
+
         try:
-            self._server = Server(Address.chosen(settings), self.access)
+            self._server = Server(Address.chosen(settings), self.access, stop, self._changed.set)
         except CompanionError as error:
             self.fault = str(error)
             return
         self.address = self._server.address
-        self.snapshots = Snapshots(table, self.address, self.access)
+        self.builder = PartsBuilder(ask, self.address, self.access, voices)
         self._parts: dict[Audience, Parts] = {}
-        self._answers: dict[str, Reply] = {}
-        self._drawn: object = None
-        self._glanced_at, self._level = -math.inf, 0.0
+        self._drawn: tuple[Snapshot | None, object, float] = (None, None, 0)
+        for name, work in (("page: drawing", self._draw_changes), ("page: taps", self._take_taps)):
+            threading.Thread(target=work, args=[self._server.hub], name=name, daemon=True).start()
 
     @property
     def serving(self) -> bool:
@@ -56,14 +65,17 @@ class Screen:
         """Whether a phone could open the page."""
         return self.serving and self.address.reachable
 
+    @property
+    def someone_waits(self) -> bool:
+        """For the game master's view, which the device's button gives."""
+        return self.serving and self.access.one_is_knocking
+
     def invitation(self) -> tuple[str, str]:
         """The address as it is to be spoken, and a new code."""
-        if not self.serving:
-            raise CompanionError(self.fault or "The phone page is switched off.")
         return self.address.spoken, self.access.invite()
 
     def button_pressed(self) -> bool:
-        """Whether the press was used to admit a waiting game master."""
+        """Whether the press has admitted a waiting game master."""
         if self._server is None or not self.access.admit():
             return False
         self._server.hub.wake()
@@ -72,68 +84,62 @@ class Screen:
     def terminal_text(self) -> str:
         return joining_text(self.address, self.access) if self.serving else self.fault or ""
 
-    def tick(self) -> None:
-        if self._server is None:
-            return
-        hub = self._server.hub
-        answered = [*self._take_stops(hub), *self._take_tap(hub)]
-        if hub.watching or self._parts:
-            self._publish(hub)
-        for waiting, reply in answered:
-            waiting.set_result(reply)
+    def show(self, snapshot: Snapshot, now: float) -> None:
+        """Takes the game master's snapshot, and returns at once."""
+        if self._shown is None or self._shown[0] is not snapshot:
+            self._shown = snapshot, time.monotonic() - now
+            self._changed.set()
 
     def close(self) -> None:
-        if self._server:
-            self._server.close()
-            self._server = None
+        with self._drawing:
+            server, self._server = self._server, None
+        if server:
+            self._changed.set()
+            server.close()
+            server.hub.taps.put(None)
 
-    def _take_stops(self, hub: Hub) -> list[tuple[Future[Reply], Reply]]:
-        waiting = [hub.stops.get() for _ in range(hub.stops.qsize())]
-        reply = self._attempt(lambda: give(self._table, Command("stop_the_game"))) if waiting else {}
-        return [(each, reply) for each in waiting]
+    def _draw_changes(self, hub: Hub) -> None:
+        while self.serving:
+            self._changed.wait(_METER_SECONDS if hub.watching else None)
+            self._changed.clear()
+            self._draw(hub)
 
-    def _take_tap(self, hub: Hub) -> list[tuple[Future[Reply], Reply]]:
-        """One a pass. A tap that comes twice is answered twice, and carried out once."""
+    def _draw(self, hub: Hub) -> None:
+        with self._drawing:
+            if self._shown is None or not self.serving:
+                return
+            (snapshot, clock_offset), watching = self._shown, hub.watching
+            facts, level = (watching, self.access.table_key), _on_a_meter(self._level())
+            if snapshot is not self._drawn[0] or facts != self._drawn[1]:
+                self._parts = self.builder.build(snapshot, clock_offset, watching)
+            elif level == self._drawn[2] or Audience.GM not in watching:
+                return
+            self._drawn, parts = (snapshot, facts, level), dict(self._parts)
+            if Audience.GM in parts:
+                parts[Audience.GM] = {**parts[Audience.GM], "level": msgspec.json.encode(level)}
+            hub.publish(parts)
+
+    def _take_taps(self, hub: Hub) -> None:
+        """A tap that comes twice is answered twice, and carried out once."""
+        answers: dict[str, Reply] = {}
+        while waiting := hub.taps.get():
+            tap, answer = waiting
+            if not answer.set_running_or_notify_cancel():
+                continue
+            if tap.tap not in answers:
+                answers[tap.tap] = self._attempt(tap)
+                answers = dict(list(answers.items())[-_TAPS_REMEMBERED:])
+                self._draw(hub)
+            answer.set_result(answers[tap.tap])
+
+    def _attempt(self, tap: Tap) -> Reply:
         try:
-            request, waiting = hub.requests.get_nowait()
-        except queue.Empty:
-            return []
-        if not waiting.set_running_or_notify_cancel():
-            return []
-        if request.tap not in self._answers:
-            self._answers[request.tap] = self._attempt(lambda: self.snapshots.take(request))
-            self._answers = dict(list(self._answers.items())[-_TAPS_REMEMBERED:])
-            self._drawn = None
-        return [(waiting, self._answers[request.tap])]
-
-    def _attempt(self, action: Callable[[], Reply]) -> Reply:
-        try:
-            return action()
+            return self.builder.take(tap)
         except CompanionError as error:
             return {"refused": str(error)}
         except Exception as error:
-            self._table.abandon_command()
             log_fault("a request from the page failed", error)
             return {"refused": "That went wrong in the companion. Its log says where."}
-
-    def _publish(self, hub: Hub) -> None:
-        table, watching, level = self._table, hub.watching, self._level
-        if Audience.GM in watching and time.monotonic() - self._glanced_at >= _GLANCE_SECONDS:
-            self._glanced_at, self._level = time.monotonic(), _on_a_meter(table.device.level)
-        narrator = table.narrator
-        facts = (
-            (table.version, table.sitting.play.revision, table.voice.question),
-            (narrator.reading, narrator.position, narrator.paused, table.stopped and narrator.speaking),
-            (watching, self.access.table_key),
-        )
-        if facts == self._drawn and level == self._level:
-            return
-        if facts != self._drawn:
-            self._drawn, self._parts = facts, self.snapshots.build(watching)
-        parts = dict(self._parts)
-        if Audience.GM in parts:
-            parts[Audience.GM] = {**parts[Audience.GM], "level": msgspec.json.encode(self._level)}
-        hub.publish(parts)
 
 
 def _on_a_meter(level: float) -> float:

@@ -5,6 +5,8 @@ import logging
 import os
 import socket
 import threading
+from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import replace
 
 from aiohttp import web
@@ -16,18 +18,26 @@ from companion.screen.address import Address
 from companion.screen.doorway import Doorway
 from companion.screen.hub import Hub
 from companion.screen.routes import Routes
+from companion.session.inputs import Outcome
 
 # aiohttp would log the address of whoever sent a broken request.
 _UNLOGGED = logging.Logger("page", logging.CRITICAL)
 
 
 class Server:
-    def __init__(self, wanted: Address, access: Access) -> None:
+    def __init__(
+        self,
+        wanted: Address,
+        access: Access,
+        stop: Callable[[], Future[Outcome]],
+        on_change: Callable[[], None],
+    ) -> None:
+        self._stop = stop
         listener = _listen_on(wanted)
         self.address = replace(wanted, port=listener.getsockname()[1])
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
-        self.hub = Hub(access, self._loop)
+        self.hub = Hub(access, self._loop, on_change)
         self._notice = notice.post(self.address)
         self._thread = threading.Thread(target=self._run, args=(listener, access), name="page", daemon=True)
         self._thread.start()
@@ -42,7 +52,7 @@ class Server:
             return runner.server()
 
         doorway = Doorway(handler)
-        routes = Routes(self.address, access, self.hub, doorway.keep)
+        routes = Routes(self.address, access, self.hub, doorway.keep, self._stop)
         runner = web.AppRunner(
             routes.application, access_log=None, logger=_UNLOGGED, auto_decompress=False, shutdown_timeout=0.2
         )

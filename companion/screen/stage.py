@@ -1,59 +1,57 @@
 """What the whole table may see. Nothing here touches the GM's view, the notes or the history."""
 
-import time
 from collections.abc import Iterator
 
-from companion.engine.view import Audience, Form, View
+from companion.engine.view import Form, View
 from companion.packs.phrases import plain_words
 from companion.readings.reading import Reading
 from companion.screen.offers import Json
 from companion.screen.panels import Wording
-from companion.table.table import Table
+from companion.session.snapshot import Snapshot
 
 _DRIFT_SECONDS = 0.25
 
 
-def public_view(table: Table) -> View:
-    return table.sitting.pack.game.view(table.sitting.play.state, Audience.TABLE)
-
-
-def scene(table: Table, view: View) -> Json:
-    sitting, question = table.sitting, table.voice.question
-    words = Wording(sitting.pack.replies)
+def scene(snapshot: Snapshot, view: View) -> Json:
+    words, question = Wording(snapshot.replies), snapshot.question
     return {
-        "title": sitting.pack.header.title if sitting.is_game else "Table companion",
-        "step": "The evening has ended" if sitting.ended else words(view.step),
-        "turn": "" if sitting.ended else words(view.whose_turn),
+        "title": snapshot.title or "Table companion",
+        "step": "The evening has ended" if snapshot.ended else words(view.step),
+        "turn": "" if snapshot.ended else words(view.whose_turn),
         "question": words(question.line) if question else "",
-        "alerts": [{"kind": kind, "heading": head, "text": text} for kind, head, text in _alerts(table)],
+        "alerts": alerts(snapshot),
         "panels": [words.board(panel) for panel in view.panels if not isinstance(panel, Form)],
     }
 
 
-def _alerts(table: Table) -> Iterator[tuple[str, str, str]]:
-    wake_word = table.settings.listening.wake_word
-    if table.stopped:
+def alerts(snapshot: Snapshot) -> list[Json]:
+    return [{"kind": kind, "heading": heading, "text": text} for kind, heading, text in _alerts(snapshot)]
+
+
+def _alerts(snapshot: Snapshot) -> Iterator[tuple[str, str, str]]:
+    wake_word = snapshot.settings.listening.wake_word
+    if snapshot.stopped:
         way_on = f"Nobody needs to say why. When everyone is ready: “{wake_word}, resume the game”."
         yield "stopped", "The game is stopped.", way_on
     unheard = "“Stop the game” will not be heard. The Stop button works."
-    if table.muted:
+    if snapshot.muted:
         yield "muted", "The microphone is off.", unheard
-    elif table.faults.keys() & {"microphone", "hearing"}:
+    elif snapshot.faulty & {"microphone", "hearing"}:
         yield "deaf", "The companion cannot hear.", unheard
-    if table.asleep:
+    if snapshot.asleep:
         yield "asleep", "The companion is asleep.", f"Say “{wake_word}, wake up”."
 
 
-def texts(table: Table) -> list[Json]:
+def texts(snapshot: Snapshot) -> list[Json]:
     """Whatever made someone stop the game does not stay on their screen."""
-    if table.stopped:
+    if snapshot.stopped:
         return []
-    reading, recitals = table.narrator.reading, table.voice.prompter
+    reading, excerpts = snapshot.playback.reading, snapshot.handed_over
     return [
         *([_text(reading, None, by_players=False)] if reading else []),
         *(
             _text(each.reading, each.passages, by_players=True)
-            for each in recitals
+            for each in excerpts
             if each.reading != reading
         ),
     ]
@@ -75,19 +73,19 @@ def _text(reading: Reading, wanted: range | None, by_players: bool) -> Json:
     }
 
 
-def caption(table: Table) -> Json:
-    narrator = table.narrator
-    if table.stopped:
-        return {"said": table.caption if narrator.speaking else ""}
-    reading, position = narrator.reading, narrator.position
+def caption(snapshot: Snapshot) -> Json:
+    playback = snapshot.playback
+    if snapshot.stopped:
+        return {"said": snapshot.caption if playback.speaking else ""}
+    reading, position = playback.reading, playback.position
     if reading is None or position is None:
-        return {"said": table.caption, "paused": narrator.paused}
+        return {"said": snapshot.caption, "paused": playback.paused}
     whole = " ".join(line for passage in reading.passages for line in passage.lines)
     return {
-        "said": table.caption,
-        "in_text": plain_words(table.caption) in plain_words(whole),
-        "position": [position.passage, position.line],
-        "paused": narrator.paused,
+        "said": snapshot.caption,
+        "in_text": plain_words(snapshot.caption) in plain_words(whole),
+        "position": position,
+        "paused": playback.paused,
     }
 
 
@@ -97,18 +95,18 @@ class TimerFaces:
     def __init__(self) -> None:
         self._sent: list[Json] = []
 
-    def __call__(self, table: Table) -> list[Json]:
-        now = time.monotonic()
+    def __call__(self, snapshot: Snapshot, clock_offset: float) -> list[Json]:
+        now = snapshot.now + clock_offset
         faces = [
             {
                 "name": timer.name,
                 "length": timer.seconds,
                 "warning": timer.warning,
                 "waiting": timer.waiting,
-                "left": None if timer.running else timer.left(table.now),
-                "ends": now + timer.left(table.now) if timer.running else None,
+                "left": None if timer.running else timer.left(snapshot.now),
+                "ends": now + timer.left(snapshot.now) if timer.running else None,
             }
-            for timer in sorted(table.clocks.timers.active, key=lambda timer: not timer.key)
+            for timer in sorted(snapshot.timers, key=lambda timer: not timer.key)
         ]
         if len(faces) != len(self._sent) or not all(map(_alike, faces, self._sent)):
             self._sent = faces

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from companion.session.snapshot import Snapshot
+
 TimerLamp = Literal["off", "running", "paused", "warning", "over"]
 Flash = Literal["heard", "refused"]
 Colour = Literal["dark", "blue", "green", "amber", "red", "purple", "white"]
 
 FLASH_SECONDS: dict[Flash, float] = {"heard": 0.25, "refused": 0.75}
 _TIMER_NAMES = {"running": "timer running", "paused": "timer paused", "warning": "warning", "over": "time up"}
+_URGENCY: tuple[TimerLamp, ...] = ("off", "paused", "running", "warning", "over")
 _GLOW = 0.15
 _DIMMED = 0.2
 
@@ -21,6 +24,19 @@ class Lamps:
     timer: TimerLamp = "off"
     dimmed: bool = False  # during a meditation
     fault: bool = False
+
+    @classmethod
+    def of(cls, snapshot: Snapshot, now: float) -> "Lamps":
+        """The timer's lamp is that of the most pressing one."""
+        stages: list[TimerLamp] = [timer.stage(now) for timer in snapshot.timers if not timer.forgotten(now)]
+        return cls(
+            listening=snapshot.listening,
+            muted=snapshot.muted,
+            stopped=snapshot.stopped,
+            timer=max(stages, key=_URGENCY.index, default="off"),
+            dimmed=snapshot.meditating or snapshot.asleep,
+            fault=bool(snapshot.faulty) and not snapshot.meditating,
+        )
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""The playlist and the cues as one stream of samples."""
+"""The channels that the narrator fills: the playlist's speech, and the cues."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,11 +11,8 @@ from companion.speak.cues import cue_sounds
 from companion.speak.playlist import Entry, Playlist
 from companion.speak.reports import Sounding
 from companion.speak.script import Bell, Phrase, Silence, Speech, Step
-from companion.speak.sound import FADE, Samples, decibels, limited
+from companion.speak.sound import FADE, Samples
 
-_VOLUME_STEP = 2.5  # dB
-_UNDER_CUE = decibels(-8)
-_GLIDE = 5 * FADE  # frames for a gain to go all the way from 0 to 1
 _DUCKING = ("warning", "time_up")
 
 
@@ -41,20 +38,45 @@ class _Cue:
     cut: bool = False
 
 
-class _Gain:
-    """A gain that glides to each new value, since a jump would click."""
+class CueChannel:
+    def __init__(self) -> None:
+        self._sounds = cue_sounds()
+        self._cues: list[_Cue] = []
 
-    def __init__(self, value: float) -> None:
-        self._value = value
+    @property
+    def ringing(self) -> bool:
+        return any(not cue.cut for cue in self._cues)
 
-    def towards(self, target: float, frames: int) -> Samples:
-        reach = np.arange(1, frames + 1, dtype=np.float32) / _GLIDE
-        gains: Samples = self._value + np.full_like(reach, target - self._value).clip(-reach, reach)
-        self._value = float(gains[-1])
-        return gains
+    @property
+    def in_front(self) -> bool:
+        return any(cue.name in _DUCKING and not cue.cut for cue in self._cues)
+
+    def play(self, name: str) -> None:
+        # Two timers that end together ring once, not twice as loud.
+        sound = self._sounds[name]
+        if not any(cue.name == name and len(cue.rest) == len(sound) and not cue.cut for cue in self._cues):
+            self._cues.append(_Cue(name, sound))
+
+    def cut(self) -> None:
+        for cue in self._cues:
+            cue.cut = True
+
+    def drop(self) -> None:
+        self._cues = []
+
+    def pull(self, frames: int) -> Samples:
+        block = np.zeros(frames, np.float32)
+        for cue in self._cues:
+            if cue.cut:
+                _fade_into(block, cue.rest)
+            else:
+                part, cue.rest = cue.rest[:frames], cue.rest[frames:]
+                block[: len(part)] += part
+        self._cues = [cue for cue in self._cues if len(cue.rest) and not cue.cut]
+        return block
 
 
-class Mixer:
+class SpeechChannel:
     def __init__(
         self, playlist: Playlist, fetch: Callable[[Phrase], Samples | None], settings: Speaking
     ) -> None:
@@ -62,39 +84,21 @@ class Mixer:
         self._playlist, self._fetch = playlist, fetch
         self._sounds = cue_sounds()
         self._playing: _Playing | None = None
-        self._cues: list[_Cue] = []
-        self._speech_gain, self._volume = _Gain(1), _Gain(self._wanted_volume())
 
     @property
-    def ringing(self) -> bool:
-        return any(not cue.cut for cue in self._cues)
+    def in_front(self) -> bool:
+        """Words are sounding, or the breath between them. A script's own silence does not count."""
+        step = self._playing.step if self._playing else None
+        return isinstance(step, Speech) or (isinstance(step, Silence) and step.kind != "timed")
 
-    def cue(self, name: str) -> None:
-        # Two timers that end together ring once, not twice as loud.
-        sound = self._sounds[name]
-        if not any(cue.name == name and len(cue.rest) == len(sound) and not cue.cut for cue in self._cues):
-            self._cues.append(_Cue(name, sound))
-
-    def cut_cues(self) -> None:
-        for cue in self._cues:
-            cue.cut = True
-
-    def drop_cues(self) -> None:
-        self._cues = []
+    def cut(self) -> None:
+        self._playlist.quiet()
 
     def pull(self, frames: int) -> Samples:
         block = np.zeros(frames, np.float32)
-        if not frames:
-            return block
         self._let_go_of_cut_speech(block)
         self._add_speech(block)
-        ducked = any(cue.name in _DUCKING and not cue.cut for cue in self._cues)
-        block *= self._speech_gain.towards(_UNDER_CUE if ducked else 1, frames)
-        self._add_cues(block)
-        return limited(block * self._volume.towards(self._wanted_volume(), frames), knee=0.9)
-
-    def _wanted_volume(self) -> float:
-        return decibels((self.settings.volume - 10) * _VOLUME_STEP)
+        return block
 
     def _let_go_of_cut_speech(self, block: Samples) -> None:
         playing = self._playing
@@ -133,15 +137,6 @@ class Mixer:
         if isinstance(step, Speech):
             self._playlist.reports.append(Sounding(step.phrase.text))
         return _Playing(entry, step, samples, len(samples), 0)
-
-    def _add_cues(self, block: Samples) -> None:
-        for cue in self._cues:
-            if cue.cut:
-                _fade_into(block, cue.rest)
-            else:
-                part, cue.rest = cue.rest[: len(block)], cue.rest[len(block) :]
-                block[: len(part)] += part
-        self._cues = [cue for cue in self._cues if len(cue.rest) and not cue.cut]
 
 
 def _fade_into(block: Samples, rest: Samples) -> None:

@@ -12,7 +12,8 @@ from companion.speak.reports import Fault, Marked, Position, Report
 from companion.speak.script import Silence, phrases_ahead, reading_steps, reply_steps
 
 if TYPE_CHECKING:
-    from companion.speak.mixer import Mixer
+    from companion.speak.audio_out import AudioOut
+    from companion.speak.mixer import CueChannel, SpeechChannel
     from companion.speak.sound import Samples
     from companion.speak.supply import Supply
 
@@ -33,12 +34,18 @@ class Narrator:
         self._lock = threading.RLock()
         self._playlist = Playlist()
         self._supply: Supply | None = None
-        self._mixer: Mixer | None = None
+        self._speech: SpeechChannel | None = None
+        self._cues: CueChannel | None = None
+        self._out: AudioOut | None = None
         if mode != "silent":
-            from companion.speak import mixer, supply
+            from companion.speak import audio_out, mixer, supply
 
             self._supply = supply.LiveSupply(settings) if mode == "live" else supply.Supply(settings)
-            self._mixer = mixer.Mixer(self._playlist, self._supply.get, settings)
+            self._speech, self._cues = (
+                mixer.SpeechChannel(self._playlist, self._supply.get, settings),
+                mixer.CueChannel(),
+            )
+            self._out = audio_out.AudioOut({"speech": self._speech, "cues": self._cues}, settings.volume)
 
     def say(self, text: str, private: bool = False) -> None:
         """Queue a reply. Private text is never written to the speech cache."""
@@ -74,15 +81,15 @@ class Narrator:
                 if name in _UNHEARD_IN_MEDITATION:
                     return
                 name = "bell" if name == "bell" else "soft_bell"
-            if self._mixer:
-                self._mixer.cue(name)
+            if self._cues:
+                self._cues.play(name)
 
     def halt(self) -> None:
         """The safety stop: no more sound of any kind. A reading stays paused."""
         with self._changing() as playlist:
             playlist.quiet()
-            if self._mixer:
-                self._mixer.cut_cues()
+            if self._out:
+                self._out.cut()
 
     def quiet(self) -> None:
         """Drop the replies and pause the reading."""
@@ -98,8 +105,8 @@ class Narrator:
         """Report all that is queued without playing it, for a table with no speaker."""
         with self._changing() as playlist:
             playlist.run_through()
-            if self._mixer:
-                self._mixer.drop_cues()
+            if self._cues:
+                self._cues.drop()
 
     # Each of these five returns whether there was anything for it to act on.
 
@@ -126,9 +133,9 @@ class Narrator:
     def configure(self, settings: Speaking) -> None:
         """Volume changes at once; pace, voices and engine from the next phrase."""
         with self._changing():
-            if self._supply and self._mixer:
+            if self._supply and self._speech and self._out:
                 self._supply.configure(settings)
-                self._mixer.settings = settings
+                self._speech.settings, self._out.volume = settings, settings.volume
 
     def prepare(self, replies: Iterable[str], readings: Iterable[Reading]) -> None:
         """In live mode, start rendering these into the cache in the background."""
@@ -137,16 +144,16 @@ class Narrator:
 
     def pull(self, frames: int) -> "Samples":
         """The next samples for the speaker: mono float32 at `speak.RATE`."""
-        if self._mixer is None:
+        if self._out is None:
             import numpy as np
 
             return np.zeros(frames, np.float32)
         with self._changing():
-            return self._mixer.pull(frames)
+            return self._out.pull(frames)
 
     def poll(self) -> list[Report]:
         with self._lock:
-            if self._mixer is None:
+            if self._out is None:
                 self._playlist.run_through()
             self._playlist.front()
             reports, self._playlist.reports = self._playlist.reports, []
@@ -156,7 +163,7 @@ class Narrator:
     def speaking(self) -> bool:
         """Something is sounding or queued. A paused reading does not count."""
         with self._lock:
-            return self._playlist.front() is not None or bool(self._mixer and self._mixer.ringing)
+            return self._playlist.front() is not None or bool(self._cues and self._cues.ringing)
 
     @property
     def reading(self) -> Reading | None:

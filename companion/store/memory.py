@@ -1,6 +1,7 @@
 """The little that outlives a game: which was played last, the names, settings changed by voice."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -29,6 +30,10 @@ class Memory:
                 self._values |= written
         except (FileError, OSError, msgspec.DecodeError, RecursionError):
             self._damaged = True
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        return dict(self._values)
 
     def get(self, name: str, default: Any = None) -> Any:
         return self._values.get(name, default)

@@ -4,7 +4,6 @@ The user's file is never rewritten. An adjustment holds until the file gives tha
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ import msgspec
 from companion import paths
 from companion.errors import FileError
 from companion.files.document import Document
-from companion.settings import Settings
+from companion.settings import Settings, with_setting
 from companion.store.memory import Memory
 
 
@@ -58,7 +57,7 @@ class Preferences:
 
     def adjust(self, name: str, value: Any) -> None:
         """Change a setting named like "speaking.volume". Raises ValueError if the value will not do."""
-        _with(self.settings, name, value)
+        with_setting(self.settings, name, value)
         adjustment = {"was": _value(self._written, name), "now": value}
         self._memory.set("adjusted", self._memory.get("adjusted", {}) | {name: adjustment})
         self._combine()
@@ -74,18 +73,9 @@ class Preferences:
         for name, adjustment in self._memory.get("adjusted", {}).items():
             with suppress(ValueError, AttributeError, KeyError, TypeError):
                 if _value(self._written, name) == adjustment["was"]:
-                    self.settings = _with(self.settings, name, adjustment["now"])
+                    self.settings = with_setting(self.settings, name, adjustment["now"])
 
 
 def _value(settings: Settings, name: str) -> Any:
     """As it is after being written as JSON, so that the two compare."""
     return msgspec.json.decode(msgspec.json.encode(reduce(getattr, name.split("."), settings)))
-
-
-def _with(section: Any, name: str, value: Any) -> Any:
-    first, _, rest = name.partition(".")
-    changed = replace(section, **{first: _with(getattr(section, first), rest, value) if rest else value})
-    try:
-        return msgspec.convert(msgspec.to_builtins(changed), type(section))
-    except msgspec.ValidationError as error:
-        raise ValueError(f"{name} cannot be {value}") from error

@@ -1,6 +1,9 @@
 """One saved game: its journal in SQLite, and beside it what is no move, such as the time left."""
 
+import errno
+import os
 import sqlite3
+import tempfile
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -12,7 +15,9 @@ import msgspec
 from companion.engine.command import Command
 from companion.engine.journal import Entry
 from companion.engine.telling import Event
-from companion.errors import FileError
+from companion.session.jobs import NewerSave, SaveDamaged, SaveFailed
+
+__all__ = ["Save", "SaveDamaged"]
 
 FORMAT = 1
 _SCHEMA = f"""
@@ -29,29 +34,14 @@ _DROP_FROM = "DELETE FROM entries WHERE number >= ?"
 _APPEND = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _KEEP = "INSERT OR REPLACE INTO kept VALUES (?, ?)"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the disk is read-only",
-    sqlite3.SQLITE_BUSY: "another program is using the saved game",
-}
-
-
-class SaveFailed(FileError):
-    """The disk would not take it. The save is as it was."""
-
-
-class SaveDamaged(FileError):
-    pass
-
-
-class NewerSave(FileError):
-    pass
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_PROBE_BYTES = 256 * 1024
 
 
 class Save:
-    """Implements the engine's Journal. With no path, it lives in memory."""
+    """Implements the engine's Journal."""
 
-    def __init__(self, path: Path | None, *, create: bool = False, read_only: bool = False) -> None:
+    def __init__(self, path: Path, *, create: bool = False, read_only: bool = False) -> None:
         self.path = path
         self._read_only = read_only
         self._db: sqlite3.Connection | None = None
@@ -66,7 +56,7 @@ class Save:
     def entry(self, number: int) -> Entry:
         entry = self._entry("WHERE number = ?", number)
         if entry is None:
-            raise SaveDamaged(self._name, f"is damaged: entry {number} is missing")
+            raise SaveDamaged(self.path, f"is damaged: entry {number} is missing")
         return entry
 
     def last(self) -> Entry | None:
@@ -75,22 +65,34 @@ class Save:
     def keep(self, **values: Any) -> None:
         self._write((_KEEP, [(name, _json(value)) for name, value in values.items()]))
 
-    def kept(self, name: str, default: Any = None, wanted: Any = Any) -> Any:
+    def kept(self) -> dict[str, Any]:
         with self._connection() as db:
-            row = db.execute("SELECT value FROM kept WHERE name = ?", (name,)).fetchone()
-            return msgspec.json.decode(row[0], type=wanted) if row else default
+            rows = db.execute("SELECT name, value FROM kept").fetchall()
+            return {name: msgspec.json.decode(value) for name, value in rows}
+
+    def entries(self) -> list[Entry]:
+        last = self.last()
+        return [self.entry(number) for number in range(1, last.number + 1)] if last else []
+
+    def intact_ending(self) -> list[Entry]:
+        """The entries after the last one that is damaged."""
+        ending: list[Entry] = []
+        with suppress(SaveDamaged):
+            last = self.last()
+            for number in range(last.number if last else 0, 0, -1):
+                ending.append(self.entry(number))
+        return ending[::-1]
 
     def verify(self) -> None:
         """Read all that resuming needs, so that damage is found while the backup can still step in."""
         with self._connection() as db:
             verdict = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
             if verdict != "ok":
-                raise SaveDamaged(self._name, f"is damaged: {verdict.splitlines()[-1]}")
-            for _, value in db.execute("SELECT name, value FROM kept").fetchall():
-                msgspec.json.decode(value)
+                raise SaveDamaged(self.path, f"is damaged: {verdict.splitlines()[-1]}")
+        self.kept()
         start = self.entry(1)
         if not (start.events and "seed" in start.events[0].data):
-            raise SaveDamaged(self._name, "is damaged: its first entry has no seed")
+            raise SaveDamaged(self.path, "is damaged: its first entry has no seed")
         self.entry((self.last() or start).head)
 
     def continues(self, copy: "Save") -> bool:
@@ -112,10 +114,6 @@ class Save:
                 self._db.close()
         self._db = None
 
-    @property
-    def _name(self) -> Path | str:
-        return self.path or "the game in memory"
-
     def _entry(self, clause: str, *values: int) -> Entry | None:
         with self._connection() as db:
             row = db.execute(f"SELECT * FROM entries {clause}", values).fetchone()
@@ -127,7 +125,7 @@ class Save:
             state = zlib.decompress(state)
             # Links only lead back, or following them might never end.
             if head > number or (other or 0) >= number:
-                raise SaveDamaged(self._name, f"is damaged: entry {number} is out of order")
+                raise SaveDamaged(self.path, f"is damaged: entry {number} is out of order")
         return Entry(number, kind, head, redo, other, depth, command, label, bool(secret), events, state)
 
     def _write(self, *batches: tuple[str, Sequence[Sequence[Any]]]) -> None:
@@ -137,8 +135,7 @@ class Save:
                     db.executemany(statement, rows)
         except SaveFailed:
             # A connection made while the disk was read-only stays so. The next write makes a new one.
-            if self.path:
-                self.close()
+            self.close()
             raise
 
     @contextmanager
@@ -150,15 +147,12 @@ class Save:
             # Python raises some errors itself, as for text that is not UTF-8, and those have no code.
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             if code in _DAMAGE:
-                raise SaveDamaged(self._name, f"is damaged: {error}") from error
-            cause = _CAUSES.get(code, "the disk is full, read-only or failing")
-            raise SaveFailed(self._name, cause) from error
+                raise SaveDamaged(self.path, f"is damaged: {error}") from error
+            raise SaveFailed(self.path, _cause(code, self.path)) from error
         except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:
-            raise SaveDamaged(self._name, "is damaged: an entry cannot be read") from error
+            raise SaveDamaged(self.path, "is damaged: an entry cannot be read") from error
 
     def _connect(self) -> sqlite3.Connection:
-        if self.path is None:
-            return sqlite3.connect(":memory:")
         self._refuse_newer_file(self.path)
         if not self._read_only:
             with suppress(sqlite3.OperationalError):
@@ -182,9 +176,32 @@ class Save:
     def _check_format(self, version: int) -> None:
         if version > FORMAT:
             cause = f"was saved in format {version} by a newer companion; upgrade this one to open it"
-            raise NewerSave(self._name, cause)
+            raise NewerSave(self.path, cause)
         if version != FORMAT:
-            raise SaveDamaged(self._name, "is damaged: it holds no game")
+            raise SaveDamaged(self.path, "is damaged: it holds no game")
+
+
+def _cause(code: int, path: Path) -> str:
+    """With no room for its log, SQLite opens a file read-only, and says so. So the disk is tried."""
+    if code == sqlite3.SQLITE_BUSY:
+        return "another program is using the saved game"
+    try:
+        with tempfile.TemporaryFile(dir=path.parent, buffering=0) as probe:
+            os.posix_fallocate(probe.fileno(), 0, _PROBE_BYTES)
+    except OSError as error:
+        return disk_trouble(error)
+    causes = {sqlite3.SQLITE_FULL: "the disk is full", sqlite3.SQLITE_READONLY: "the saved game is read-only"}
+    return causes.get(code, "the disk is failing")
+
+
+def disk_trouble(error: OSError) -> str:
+    if error.errno in _FULL:
+        return "the disk is full"
+    return (
+        "the disk is read-only"
+        if error.errno == errno.EROFS
+        else f"the disk will not take it ({error.strerror})"
+    )
 
 
 def _open(path: Path, options: str, *pragmas: str) -> sqlite3.Connection:

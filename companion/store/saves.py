@@ -10,8 +10,9 @@ from pathlib import Path
 
 from companion import paths
 from companion.errors import CompanionError
+from companion.session.jobs import SaveDamaged, SaveFailed
 from companion.store.memory import Memory
-from companion.store.save import Save, SaveDamaged, SaveFailed
+from companion.store.save import Save, disk_trouble
 
 _NAME = re.compile(r"([1-9][0-9]*)-(.+)\.sqlite")
 _SIDE_FILES = ("-wal", "-shm", "")
@@ -31,6 +32,11 @@ class Slot:
     @property
     def backup(self) -> Path:
         return self.path.parent / "backups" / self.path.name
+
+    @property
+    def stop_mark(self) -> Path:
+        """Stands for a stop that the save would not take. It is empty, so a full disk has room for it."""
+        return self.path.with_suffix(".stopped")
 
 
 def slots() -> list[Slot]:
@@ -101,6 +107,13 @@ def restore(slot: Slot) -> Save:
     return _opened(slot.path)
 
 
+def rewrite(slot: Slot, fill: Callable[[Save], None]) -> Path:
+    """Set a damaged save aside, and write it anew. Returns where it was put."""
+    kept_as = _set_aside(slot.path)
+    _build(slot.path, fill)
+    return kept_as
+
+
 def back_up(slot: Slot, save: Save) -> None:
     """Never raises: the move is already safe, and the next backup catches up."""
     with suppress(CompanionError):
@@ -121,6 +134,7 @@ def delete(slot: Slot) -> None:
     try:
         _remove(slot.backup)
         _remove(slot.path)
+        slot.stop_mark.unlink(missing_ok=True)
     except OSError as error:
         raise SaveFailed(slot.path, f"cannot be deleted: {error.strerror}") from error
 
@@ -153,7 +167,7 @@ def _build(path: Path, fill: Callable[[Save], None], replacing: Path | None = No
         draft.replace(path)
         _sync(path.parent)
     except OSError as error:
-        raise SaveFailed(path, f"the disk will not take it ({error.strerror})") from error
+        raise SaveFailed(path, disk_trouble(error)) from error
 
 
 def _set_aside(path: Path) -> Path:

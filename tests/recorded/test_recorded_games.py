@@ -6,6 +6,8 @@ import pytest
 
 from tests.recorded.record import GAMES, HERE, journal, without_wording
 
+NEWER_MEDITATIONS = ("a body scan", "counting the breath", "kindness", "toward sleep")
+
 
 @pytest.mark.parametrize(("pack", "seed"), GAMES)
 def test_a_seeded_script_keeps_its_course(companion, data_dir, tmp_path, monkeypatch, pack, seed):
@@ -19,6 +21,9 @@ def test_a_seeded_script_keeps_its_course(companion, data_dir, tmp_path, monkeyp
     assert lines[-1][1][-1]["phase"] == "over"
     for number, (typed, recorded) in enumerate(lines):
         played, events = events[: len(recorded)], events[len(recorded) :]
+        for event in played:
+            if "legal" in event:
+                event["legal"] = [phrase for phrase in event["legal"] if phrase not in NEWER_MEDITATIONS]
         # Fields may be added.
         known = [{name: new.get(name) for name in old} for new, old in zip(played, recorded, strict=True)]
         assert known == recorded, f"line {number}: {typed}"

@@ -1,100 +1,61 @@
-"""A real table with its page, ticking in a thread as the live loop does."""
+"""A real table with its page, in real time on a thread, and with no sound card or pins."""
 
-import queue
 import threading
-import time
-from concurrent.futures import Future
 
-from companion.packs import pack as packs
-from companion.screen.screen import Screen
+from companion.engine.view import Audience
+from companion.runtime.live import real_clock
+from companion.runtime.loop import Adapter
+from companion.runtime.page import PhonePage
+from companion.session.inputs import Origin, Playback, Played, Said, Typed
 from companion.settings import Page
-from companion.speak.narrator import Narrator
-from companion.store.memory import Memory
-from companion.store.preferences import Preferences
-from companion.table import opening, sitting
-from companion.table.commands.games import welcome
-from companion.table.inputs import type_line
-from companion.table.ports import Origin
-from companion.table.table import Table
 from tests.screen.visitors import Door
+from tests.seated import Seated
+from tests.waiting import until
 
 
-class Served(Door):
+class Latest(Adapter):
+    def __init__(self, loop):
+        self._loop, self.snapshot = loop, loop.snapshot(Audience.GM)
+
+    def end_pass(self, now):
+        self.snapshot = self._loop.snapshot(Audience.GM)
+
+
+class Served(Seated, Door):
     def __init__(self, game, port=0, speech="silent", seed=1):
-        self.events, self.notices = [], []
+        Seated.__init__(self, game, seed, mode=speech, threads=True)
+        self.level = 0.0  # of the microphone
         self.skipped = 0.0  # seconds that the table's clock has been put forward
-        self._jobs, self._running = queue.SimpleQueue(), True
-        self._thread = threading.Thread(target=self._loop, daemon=True)
-        self.table = self.screen = None
+        self._latest, self._closing = Latest(self.loop), False
+        page = PhonePage(self.table, Page(port=port), lambda: self.level)
+        self.screen = page.screen
+        self.loop.adapters += [page, self._latest]
+        Door.__init__(self, self.screen.address, self.screen.access)
+        self._thread = threading.Thread(target=self.loop.run, args=[self._clock()], daemon=True)
         self._thread.start()
-        self.do(lambda: self._open(game, port, speech, seed))
+        until(lambda: not self.loop.busy and self.snapshot.private.catalogue.titles)
 
-    def _open(self, game, port, speech, seed):
-        memory = Memory()
-        preferences = Preferences(memory)
-        if game:
-            opened = opening.open_game(packs.load(game), preferences, memory, seed=seed)
-        else:
-            opened = opening.Opened(sitting.between_games(preferences, memory))
-        narrator = Narrator(preferences.settings.speaking, speech)
-        self.table = Table(opened.sitting, preferences, memory, narrator, self)
-        welcome(self.table, opened)
-        self.screen = Screen(self.table, Page(port=port))
-        super().__init__(self.screen.address, self.screen.access)
+    def _clock(self):
+        return (now + self.skipped for now in real_clock(self.table, lambda: self._closing))
 
-    def _loop(self):
-        started = time.monotonic()
-        while self._running:
-            try:
-                job, result = self._jobs.get(timeout=0.01)
-                result.set_result(job())
-            except queue.Empty:
-                pass
-            except Exception as error:
-                result.set_exception(error)
-            if self._running and self.screen:
-                self.table.tick(time.monotonic() - started + self.skipped)
-                self.screen.tick()
-
-    def event(self, event):
-        self.events.append(event)
-
-    def notice(self, text):
-        self.notices.append(text)
-
-    def do(self, job):
-        """Run on the table's thread."""
-        result = Future()
-        self._jobs.put((job, result))
-        return result.result(60)
+    @property
+    def snapshot(self):
+        return self._latest.snapshot
 
     def say(self, *phrases):
         for phrase in phrases:
-            outcome = self.do(lambda phrase=phrase: type_line(self.table, phrase, Origin.ADDRESSED))
+            outcome = self.loop.ask(Typed(phrase, origin=Origin.ADDRESSED)).result(60)
             assert outcome.accepted, f"{phrase}: {outcome.reason}"
 
     @property
-    def state(self):
-        return self.do(self.table.state)
-
-    @property
     def said(self):
-        return " ".join(event["text"] for event in self.events if event["event"] == "said")
+        return self.events.said
 
     def show_caption(self, text):
-        def show():
-            self.table.caption = text
-            self.table.version += 1
-
-        self.do(show)
+        self.loop.post(Played(Playback(), (Said(text),)))
 
     def close(self):
-        def close():
-            self._running = False
-            self.screen.close()
-            self.table.close()
-            self.table.narrator.close()
-
-        if self._running:
-            self.do(close)
+        if not self._closing:
+            self._closing = True
             self._thread.join()
+            super().close()

@@ -13,7 +13,6 @@ from playwright.sync_api import expect, sync_playwright
 from companion import paths
 from companion.readings.library import Library
 from companion.screen.address import qr_picture
-from companion.table.ports import Device
 from tests.live.rig import NEXT, Play
 from tests.pulse import Room
 from tests.waiting import until
@@ -116,13 +115,13 @@ def test_a_turn_by_tapping_a_spoken_move_and_undo_from_the_history(serve, phone)
     button(gm, "Draw").click()
     expect(tablet.locator("#caption")).to_have_text(re.compile("."))
     until(lambda: served.state["moves"] == 2)
-    drawn = re.findall(r"(\w+ of (?:spades|hearts|diamonds|clubs))", served.table.caption)[0]
+    drawn = re.findall(r"(\w+ of (?:spades|hearts|diamonds|clubs))", served.snapshot.caption)[0]
     expect(tablet.get_by_role("img", name=drawn)).to_be_visible()
     button(gm, "End the turn").click()
     expect(step(tablet)).to_contain_text("Turn 2")
 
     served.say("deal the obstacle")
-    expect(tablet.locator("#caption")).to_have_text(served.table.caption)
+    expect(tablet.locator("#caption")).to_have_text(served.snapshot.caption)
     expect(tablet.get_by_role("img", name="marked")).to_be_visible()
 
     button(gm, "Amend").click()
@@ -221,13 +220,13 @@ def test_a_memory_stays_text_and_half_typed_words_outlive_an_update(serve, phone
     assert fits_the_screen(player)
 
 
-def test_settings_a_pasted_poem_and_its_captions(serve, phone, monkeypatch):
+def test_settings_a_pasted_poem_and_its_captions(serve, phone):
     served = serve(None, speech="lockstep")
     gm, tablet = phone(served.url, served.token(gm=True)), phone(served.link, size=TABLET)
     button(gm, "Set up").click()
     gm.get_by_label("Volume").select_option(label="3 of 10")
-    until(lambda: served.table.settings.speaking.volume == 3)
-    monkeypatch.setattr(Device, "level", 0.1)
+    until(lambda: served.snapshot.settings.speaking.volume == 3)
+    served.level = 0.1
     expect(gm.get_by_label("Microphone level")).to_have_attribute("value", "0.67")
     gm.get_by_text("Paste in a poem").click()
     button(gm, "Save the poem").click()

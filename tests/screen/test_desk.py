@@ -7,6 +7,7 @@ import random
 import pytest
 
 from companion.screen.offers import STALE
+from companion.session.inputs import FaultReport
 from tests.waiting import until
 
 
@@ -56,7 +57,7 @@ def test_a_setting_holds_however_the_game_has_moved_on(soldier, watch):
     request = gm.request_for("Listens", value="button")
     soldier.say("draw")
     assert gm.send(request) == {}
-    assert soldier.table.settings.listening.mode == "button"
+    assert soldier.snapshot.settings.listening.mode == "button"
 
 
 def test_only_what_was_offered_can_be_asked_for(soldier, watch):
@@ -64,7 +65,7 @@ def test_only_what_was_offered_can_be_asked_for(soldier, watch):
     assert "refused" in gm.tap("Volume", value=11)
     assert "refused" in gm.send({**gm.request_for("Draw"), "offer": "shut_down"})
     assert "limit of 10,000" in gm.tap("Type a command", words="x" * 10_001)["refused"]
-    assert (soldier.table.settings.speaking.volume, soldier.state["moves"]) == (7, 1)
+    assert (soldier.snapshot.settings.speaking.volume, soldier.state["moves"]) == (7, 1)
 
 
 def test_a_refusal_is_shown_to_the_gm_and_not_spoken(soldier, watch):
@@ -80,13 +81,13 @@ def test_the_history_follows_undo_and_a_different_move(soldier, watch):
         soldier.say(phrase)
         gm.catch_up()
         shown = [move.lower() for move in reversed(gm.parts["amend"][-1]["blocks"][0]["moves"])]
-        saved = soldier.do(lambda: [move.label.lower() for move in soldier.table.sitting.play.history()])
+        saved = [move.label.lower() for move in soldier.game.play.history()]
         assert shown == saved
 
 
 def test_the_gms_hold_and_agenda_are_not_sent_to_the_table(soldier, watch):
     gm, player, chance = watch(soldier, gm=True), watch(soldier), random.Random(1)
-    while not soldier.table.sitting.play.state.piles.master_hold:
+    while not soldier.game.play.state.piles.master_hold:
         soldier.say(chance.choice([each for each in soldier.state["legal"] if "endgame" not in each]))
     gm.catch_up()
     agenda = next(label for label in gm.offers("amend") if "agenda" in label.lower())
@@ -127,7 +128,7 @@ def test_muting_is_shown_to_the_whole_table(soldier, watch):
 
 def test_a_lost_microphone_is_shown_to_the_table_and_its_cause_to_the_gm(soldier, watch):
     gm, player = watch(soldier, gm=True), watch(soldier)
-    soldier.do(lambda: soldier.table.fault("microphone", "It is unplugged."))
+    soldier.loop.post(FaultReport("microphone", "It is unplugged."))
     until(lambda: [alert["kind"] for alert in player.parts["table"]["alerts"]] == ["deaf"])
     until(lambda: gm.parts["setup"][0].get("text") == "It is unplugged.")
 
@@ -147,7 +148,7 @@ def test_a_pasted_poem_takes_a_missing_poems_place(serve, watch):
         "Paste in a poem", slot="poem-2", text="The guns began.\nWe lay still."
     )
     assert reply == {"told": "“Bombardment” is saved."}
-    assert served.table.sitting.library.get("poem-2").passages[0].lines == (
+    assert served.game.texts.reading("poem-2").passages[0].lines == (
         "The guns began.",
         "We lay still.",
     )
@@ -164,11 +165,13 @@ def test_a_whole_game_can_be_tapped_through(serve, watch, game):
         assert "refused" not in gm.tap(labels[chance.choice(state["legal"]).lower()])
 
 
-def test_a_view_that_fails_leaves_the_game_running_and_no_secret_in_the_log(soldier, watch, caplog):
+def test_a_view_that_fails_leaves_the_game_running_and_no_secret_in_the_log(
+    soldier, watch, caplog, monkeypatch
+):
     def broken(*_):
         raise KeyError("the secret")
 
-    soldier.table.sitting.pack.game.notes = broken
+    monkeypatch.setattr(soldier.game.pack.game, "notes", broken)
     with caplog.at_level(logging.ERROR):
         gm, player = watch(soldier, gm=True), watch(soldier)
     assert gm.parts["table"]["step"] == "This step cannot be shown"

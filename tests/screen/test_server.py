@@ -1,6 +1,7 @@
 import json
 import logging
 import socket
+from contextlib import ExitStack
 
 import pytest
 
@@ -50,7 +51,7 @@ def test_the_table_view_can_only_stop(served, watch):
     player, request = served.token(), watch(served, gm=True).request_for("Mute the microphone")
     assert served.request("/tap", request, player)[0] == 403
     assert served.request("/sign-out-others", token=player)[0] == 403
-    assert not served.table.muted
+    assert not served.snapshot.muted
     assert served.request("/stop", token=player)[0] == 200
     assert served.state["stopped"]
 
@@ -108,13 +109,18 @@ def test_guessing_is_cut_short(served):
     assert [served.request("/join", {"code": "1"})[0] for _ in range(6)] == [403] * 5 + [429]
 
 
-def test_connections_are_capped_and_an_open_page_is_not_disturbed(served, watch, monkeypatch):
+def test_with_every_connection_taken_a_stop_gets_in_and_an_open_page_is_not_disturbed(served, watch):
     page = watch(served)
-    monkeypatch.setattr(doorway, "MOST_FROM_ONE_PEER", 3)
-    with connect(served), connect(served), connect(served) as one_too_many:
-        assert is_cut(one_too_many)
-        served.say("set a timer for 5 minutes")
-        until(lambda: page.parts["timers"])
+    with ExitStack() as stack:
+        for _ in range(doorway.MOST_PAGES_FROM_ONE_PEER + 3):
+            stack.enter_context(served.stalled_page())
+        until(lambda: len(served.screen._server.hub.watching) == doorway.MOST_PAGES_FROM_ONE_PEER)
+        idle = [stack.enter_context(connect(served)) for _ in range(doorway.MOST_REQUESTS + 1)]
+        assert is_cut(idle[0])
+        assert served.request("/stop", token=page.token)[0] == 200
+        until(lambda: [alert["kind"] for alert in page.parts["table"]["alerts"]] == ["stopped"])
+        idle[-1].sendall(f"GET / HTTP/1.1\r\nHost: {served.address.short}\r\n\r\n".encode())
+        assert idle[-1].recv(12) == b"HTTP/1.1 200"
 
 
 def test_a_request_that_never_ends_is_cut_and_an_open_page_is_not(served, watch, monkeypatch):
@@ -149,19 +155,12 @@ def test_signing_the_others_out_ends_their_updates(served, watch):
 
 
 def test_a_busy_port_is_a_fault_and_not_a_crash(served):
-    second = Screen(served.table, Page(port=served.screen.address.port))
+    second = Screen(Page(port=served.screen.address.port), served.loop.ask, float, list)
     assert "address already in use" in second.fault
     assert second.terminal_text() == second.fault
     assert not (second.serving or second.reachable or second.button_pressed())
-    second.tick()
+    second.show(served.snapshot, 0)
     second.close()
-
-
-def test_a_page_that_is_switched_off_leaves_no_trace(data_dir):
-    screen = Screen(None, Page(enabled=False))
-    screen.tick()
-    assert (screen.serving, screen.fault, screen.terminal_text()) == (False, None, "")
-    assert not data_dir.exists()
 
 
 def test_companion_phone_shows_where_the_running_page_is(served, companion):

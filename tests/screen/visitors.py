@@ -105,7 +105,7 @@ class Watcher:
         return json.loads(self.served.request("/tap", request, self.token)[1])
 
     def catch_up(self):
-        until(lambda: self.parts["seen"] == self.served.do(self.served.screen.snapshots.seen))
+        until(lambda: self.parts["seen"] == self.served.screen.builder.seen(self.served.snapshot.position))
 
     def tap(self, label, **values):
         self.catch_up()

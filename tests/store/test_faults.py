@@ -9,6 +9,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from companion.store.games import look_at, slot_of
+from companion.store.save import Save
 from tests.seated import Seated
 
 TWO_TURNS = "draw\ndraw\nend the turn\ndraw\ndraw\n"
@@ -28,7 +30,7 @@ def save(play, data_dir):
 
 
 def test_a_save_is_a_write_ahead_log_with_full_sync_and_a_format(data_dir):
-    db = Seated("cold-soldier").table.sitting.save._db
+    db = Save(slot_of(Seated("cold-soldier").game).path)._db
     pragmas = [
         db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous", "user_version")
     ]
@@ -65,12 +67,26 @@ def test_with_no_backup_either_a_new_game_starts_and_both_files_are_kept(play, s
     assert len(list(save.parent.glob("damaged/*.sqlite"))) == 2
 
 
-def test_damage_found_in_mid_game_goes_back_to_the_backup(save):
+@pytest.mark.parametrize(("damaged", "moves"), [(2, 5), (5, 3)])
+def test_a_damaged_entry_is_taken_from_the_backup_and_what_follows_on_from_that_stays(save, damaged, moves):
     with closing(sqlite3.connect(save)) as db, db:
-        db.execute("UPDATE entries SET state = x'00' WHERE number = 5")
+        db.execute("UPDATE entries SET state = x'00' WHERE number = ?", [damaged])
     table = Seated("cold-soldier")
-    assert "gone back to its backup" in table.type("undo").said
-    assert not table.type("undo").refused
+    assert "gone back to its backup" in table.opening.said
+    assert table.state["moves"] == moves
+    assert not any(table.type("undo").refused for _ in range(moves))
+
+
+def test_damage_found_in_mid_game_costs_nothing(save):
+    table = Seated("cold-soldier")
+    table.type("set a timer for 5 minutes", "wait 1m")
+    with closing(sqlite3.connect(save)) as db, db:
+        db.execute("DROP TABLE entries")
+    assert table.type("end the turn")[-1]["moves"] == 6
+    assert "was damaged" in table.notices[-1]
+    assert len(list(save.parent.glob("damaged/*.sqlite"))) == 1
+    again = Seated("cold-soldier")
+    assert (again.state["moves"], again.snapshot.timers[0].left(0)) == (6, 240)
 
 
 def test_a_save_from_a_newer_format_is_refused_untouched(play, save, companion):
@@ -100,7 +116,7 @@ def test_on_a_full_disk_no_move_is_announced_the_rest_works_and_it_recovers(save
     table = Seated("cold-soldier")
     with full_disk():
         refused = table.type("end the turn")
-        lamp = table.table.lamps.fault
+        lamp = table.lamps.fault
         rung = table.type("set a timer for 1 minute", "wait 2m")
         poem = table.type("read the poem")
     assert (refused.of("heard"), refused[-1]["moves"], lamp) == ([], 5, True)
@@ -109,8 +125,26 @@ def test_on_a_full_disk_no_move_is_announced_the_rest_works_and_it_recovers(save
     assert rung.cues
     assert "Chair" in poem.said
     assert table.type("end the turn")[-1]["moves"] == 6
-    assert not table.table.lamps.fault
+    assert not table.lamps.fault
     assert Seated("cold-soldier").state["moves"] == 6
+
+
+@pytest.mark.parametrize("game", ["cold-soldier", None])
+def test_a_stop_on_a_full_disk_says_so_outlasts_a_restart_and_is_saved_once_there_is_room(save, game):
+    table = Seated(game)
+    with full_disk():
+        stopped = table.type("stop the game")
+        refused = table.type("wait 10s", "end the evening").refused if game else "the disk is full"
+    assert "the disk is full" in stopped.said
+    assert "the disk is full" in refused
+    assert {notice.rpartition(": ")[2] for notice in table.notices} == {"the disk is full"}
+    assert (table.state["stopped"], table.lamps.fault) == (True, True)
+    assert look_at(slot_of(table.game)).kept["stopped"]
+    table.wait(4)
+    assert Save(slot_of(table.game).path, read_only=True).kept()["stopped"]
+    assert not table.lamps.fault
+    table.type("resume the game")
+    assert not Seated(game).state["stopped"]
 
 
 def test_with_a_full_disk_at_boot_readings_and_timers_work_and_a_game_starts_later():
@@ -156,7 +190,7 @@ def test_damage_that_sqlite_cannot_see_is_mended_from_the_backup(change):
     first = Seated("cold-soldier")
     first.type("draw", "draw", "end the turn")
     first.close()
-    with closing(sqlite3.connect(first.table.sitting.slot.path)) as db, db:
+    with closing(sqlite3.connect(slot_of(first.game).path)) as db, db:
         db.execute(change)
     again = Seated("cold-soldier")
     assert "gone back to its backup" in again.opening.said

@@ -8,29 +8,32 @@ import pytest
 
 from companion import paths
 from companion.engine.command import Command
+from companion.session.inputs import Given
+from companion.session.jobs import SaveFailed
 from companion.store import saves
-from companion.store.save import Save, SaveFailed
+from companion.store.games import slot_of
+from companion.store.save import Save
 from tests.seated import Seated
 
 
 def test_an_undo_of_several_moves_is_all_or_nothing():
     table = Seated("cold-soldier")
     table.type("draw", "draw", "end the turn")
-    with closing(sqlite3.connect(table.table.sitting.slot.path)) as db:
+    with closing(sqlite3.connect(slot_of(table.game).path)) as db:
         db.execute(
             "CREATE TRIGGER failing BEFORE INSERT ON entries WHEN NEW.number = 6"
             " BEGIN SELECT RAISE(ABORT, 'no room'); END"
         )
-        assert not table.table.give(Command("undo", {"to": 0})).accepted
+        assert not table.table.give(Given(Command("undo", {"to": 0}))).accepted
         assert (table.state["moves"], Seated("cold-soldier").state["moves"]) == (3, 3)
         db.execute("DROP TRIGGER failing")
-    assert table.table.give(Command("undo", {"to": 0})).accepted
+    assert table.table.give(Given(Command("undo", {"to": 0}))).accepted
     assert [table.type("redo")[-1]["moves"] for _ in range(3)] == [1, 2, 3]
 
 
 def test_a_backup_that_has_parted_from_its_save_is_set_aside_and_made_anew(data_dir):
     table = Seated("cold-soldier")
-    slot = table.table.sitting.slot
+    slot = slot_of(table.game)
     table.type("draw")
     table.close()
     older = slot.path.read_bytes()
@@ -43,15 +46,6 @@ def test_a_backup_that_has_parted_from_its_save_is_set_aside_and_made_anew(data_
     kinds = [Save(slot.backup).entry(number).kind for number in range(1, 7)]
     assert kinds == ["start", "move", "undo", "move", "move", "move"]
     assert len(list(data_dir.glob("saves/damaged/*.sqlite"))) == 1
-
-
-def test_going_back_to_a_backup_leaves_the_timers_as_they_are():
-    table = Seated("cold-soldier")
-    table.type("set a timer for 5 minutes", "draw", "draw", "end the turn", "wait 1m")
-    with closing(sqlite3.connect(table.table.sitting.slot.path)) as db, db:
-        db.execute("UPDATE entries SET state = x'00' WHERE number = 3")
-    assert "gone back to its backup" in table.type("undo").said
-    assert table.type("how much time is left").said == "4 minutes left."
 
 
 @pytest.mark.parametrize(
@@ -84,7 +78,7 @@ def ferry(tmp_path):
 def test_a_move_whose_text_has_gone_is_still_announced_as_made(ferry):
     table = Seated(str(ferry))
     next(ferry.glob("readings/how-to-play.*")).unlink()
-    table.table.sitting.reload_texts()
+    table.give(Given(Command("reload_texts")))
     moved = table.type("next step")
     assert (moved.refused, moved[0]["event"], moved[-1]["moves"]) == ("", "heard", 1)
     assert "cannot be read" in moved.said

@@ -1,0 +1,34 @@
+"""What the companion can do. Each feature has a folder here, and one in content/common for its words."""
+
+from companion.features.device.feature import DeviceFeature
+from companion.features.game.feature import GameFeature
+from companion.features.hearing.feature import HearingFeature
+from companion.features.questions.feature import QuestionsFeature
+from companion.features.readings.feature import ReadingsFeature
+from companion.features.safety.feature import SafetyFeature
+from companion.features.saves.feature import SavesFeature
+from companion.features.text.feature import TextFeature
+from companion.features.timers.feature import TimersFeature
+from companion.session.context import Context
+from companion.session.feature import Feature
+
+
+def all_features(context: Context) -> list[Feature]:
+    """Safety is the first to hear of a change. The game is last, and gets the intents that nobody claims."""
+    game, timers, text, saves = (
+        GameFeature(context),
+        TimersFeature(context),
+        TextFeature(context),
+        SavesFeature(context),
+    )
+    return [
+        SafetyFeature(context, game),
+        ReadingsFeature(context, timers),
+        timers,
+        QuestionsFeature(context),
+        saves,
+        DeviceFeature(context, saves),
+        text,
+        HearingFeature(context, text),
+        game,
+    ]

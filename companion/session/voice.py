@@ -1,0 +1,264 @@
+"""Turns what the engine tells into speech, in the right order, and keeps the question that is open."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from companion.engine import telling
+from companion.engine.command import Command
+from companion.engine.lines import Line, Value, line
+from companion.engine.questions import Answer, Question
+from companion.engine.telling import Cue, Pause, Read, Say
+from companion.readings.reading import Reading
+from companion.session.effects import Action, KeepSilent, Mark, Notice, PlayCue, Recite, Speak, Steer
+from companion.session.game import OpenGame
+from companion.session.inputs import Playback, Played, Said
+from companion.session.tasks import Tasks
+from companion.settings import Settings
+
+QUESTION_SECONDS = 15
+BEGIN = Command("begin")
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """A text, whole or in part. If it is told, the companion reads it, whoever usually does."""
+
+    reading: Reading
+    passages: range | None = None
+    warned: bool = False
+
+
+@dataclass(frozen=True)
+class WhichOne(Question):
+    """As "Tom or Rupert?". While it is open, each option is a phrase for `choose`."""
+
+    options: Mapping[str, int] = field(default_factory=dict)
+
+
+Told = telling.Effect | Excerpt
+_Step = Say | Pause | Cue | Excerpt
+
+
+class Voice:
+    def __init__(
+        self,
+        tasks: Tasks,
+        game: Callable[[], OpenGame],
+        settings: Callable[[], Settings],
+        meditating: Callable[[], bool],
+    ) -> None:
+        self._tasks, self._game, self._settings, self._meditating = tasks, game, settings, meditating
+        self.playback = Playback()  # as last reported, and as the effects since then must have left it
+        self.caption = ""
+        self.question: Question | None = None
+        self.handed_over: tuple[Excerpt, ...] = ()  # the texts last given to the players to read
+        self.last_told: Sequence[Told] = ()
+        self._asked_for: set[str] = set()  # the readings requested since the last move
+        self._after_begin: Sequence[Told] = ()
+        self._next_questions: deque[Question] = deque()
+        self._asked_at = 0.0
+        self._asked_over_reading = False
+        self._taught: set[str] = set()
+
+    # Speaking
+
+    def say(self, key: str, /, **values: Value) -> None:
+        self.tell([Say(Line(key, values))])
+
+    def acknowledge(self, key: str, /, **values: Value) -> None:
+        """Words, unless a scene or a meditation should not be broken into."""
+        if self._game().status.hushed or self._meditating():
+            self.cue("tick")
+        else:
+            self.say(key, **values)
+
+    def cue(self, name: str, *, at: float | None = None, gently: bool = False, sound: bool = True) -> None:
+        self._tasks.emit("cue", at=at, name=name)
+        if sound:
+            self._tasks.do(PlayCue(name, gently or self._meditating()))
+
+    def mark(self, token: object) -> None:
+        """The features will receive Marked(token) once all that is queued now has been spoken."""
+        self._tasks.do(Mark(token))
+
+    def tell(self, told: Sequence[Told], *, remember: bool = True) -> None:
+        """Speak, read and cue in order; then put the first question."""
+        questions = [each for each in told if isinstance(each, Question)]
+        if remember and any(isinstance(each, Say | Read | Excerpt) for each in told):
+            self.last_told = told
+        elif remember and questions:
+            self.last_told = [Say(questions[0].line)]
+        steps = self._steps([each for each in told if not isinstance(each, Question)], questions)
+        self._next_questions.extendleft(reversed(questions))
+        if self._next_questions and (questions or self.question is None):
+            self.question, self._asked_at = self._next_questions.popleft(), math.inf
+            new_reading = any(isinstance(step, Excerpt) for step in steps)
+            self._asked_over_reading = self.playback.reading_aloud and not new_reading
+            steps.append(Say(self.question.line))
+        self._perform(steps)
+
+    def tell_move(self, told: Sequence[telling.Effect], *, moved_on: bool) -> None:
+        """Moving on ends a reading. A text that the table has just asked for is not read a second time."""
+        repeated = self._asked_for & {each.reading for each in told if isinstance(each, Read)}
+        self._asked_for, reading = set(), self.playback.reading
+        if moved_on:
+            self.handed_over = ()
+            if reading and reading.id not in repeated:
+                self.steer("clear")
+        self.tell([each for each in told if not (isinstance(each, Read) and each.reading in repeated)])
+
+    def read_on(self) -> None:
+        """Tell what a text's warning has held back."""
+        told, self._after_begin = self._after_begin, ()
+        self.tell(told)
+
+    def steer(self, action: Action) -> None:
+        self._tasks.do(Steer(action))
+        playback = self.playback
+        match action:
+            case "halt" | "quiet":
+                self.playback = replace(playback, speaking=False, paused=playback.reading is not None)
+            case "clear":
+                self.playback = Playback()
+            case "hold":
+                self.playback = replace(playback, paused=playback.reading is not None)
+            case _:
+                self.playback = replace(playback, speaking=True, paused=False)
+
+    def set_aside(self) -> None:
+        """Drop all speech, and the texts that belonged to where the game stood."""
+        self.steer("clear")
+        self.handed_over, self._asked_for = (), set()
+
+    def start_afresh(self) -> None:
+        self.set_aside()
+        self.drop_questions()
+        self.last_told = ()
+
+    def follow(self, played: Played) -> None:
+        self.playback = played.playback
+        for news in played.news:
+            if isinstance(news, Said):
+                self.caption = news.text
+                self._tasks.emit("said", text=news.text)
+
+    def _steps(
+        self, told: Sequence[Say | Read | Pause | Cue | Excerpt], questions: list[Question]
+    ) -> list[_Step]:
+        """Settle who reads each text. A text with a warning holds back all that follows until "begin"."""
+        steps: list[_Step] = []
+        handed: tuple[Excerpt, ...] = ()
+        for place, each in enumerate(told):
+            if not isinstance(each, Read | Excerpt):
+                steps.append(each)
+                continue
+            excerpt = self._excerpt(each) if isinstance(each, Read) else each
+            reading = excerpt.reading
+            if reading.missing or (isinstance(each, Read) and self._players_read(reading)):
+                self.handed_over = handed = (*handed, excerpt)
+                steps.append(Say(self._hand_over(reading)))
+            elif reading.warning and not excerpt.warned:
+                self._after_begin = [replace(excerpt, warned=True), *told[place + 1 :]]
+                warning = line("warning_then_begin", warning=reading.warning)
+                questions.insert(0, Question(warning, (Answer(BEGIN, Command("read_on")),)))
+                break
+            else:
+                steps.append(excerpt)
+                self._asked_for |= {reading.id} if isinstance(each, Excerpt) else set()
+        return steps
+
+    def _excerpt(self, read: Read) -> Excerpt:
+        reading = self._game().texts.reading(read.reading)
+        return Excerpt(reading, reading.section(read.section) if read.section else None)
+
+    def _players_read(self, reading: Reading) -> bool:
+        readers = self._settings().readers
+        by_kind = {"fact": readers.facts, "poem": readers.poems, "meditation": readers.meditations}
+        return by_kind.get(reading.kind) == "players"
+
+    def _hand_over(self, reading: Reading) -> Line:
+        name = (
+            line("title_by", title=reading.title, author=reading.author) if reading.author else reading.title
+        )
+        if reading.how_to_add:
+            self._tasks.do(Notice(reading.how_to_add))
+        return line("text_missing" if reading.missing else "players_read", name=name)
+
+    def _perform(self, steps: Sequence[_Step]) -> None:
+        if self.playback.reading and any(isinstance(step, Excerpt) for step in steps):
+            self.steer("clear")
+        interrupting = self.playback.reading_aloud
+        words: list[str] = []
+
+        def speak(private: bool = False) -> None:
+            if reply := " ".join(filter(None, words)):
+                self._queue(Speak(reply, private, interrupting))
+            words.clear()
+
+        for step in steps:
+            if isinstance(step, Say) and not step.private:
+                words.append(self._words(step.line))
+                continue
+            speak()
+            if isinstance(step, Say):
+                words.append(self._words(step.line))
+                speak(private=True)
+            elif isinstance(step, Cue):
+                self.cue(step.name)
+            elif isinstance(step, Excerpt):
+                self._queue(Recite(step.reading, step.passages))
+                self.playback = Playback(True, self.playback.reading or step.reading)
+            elif not interrupting:
+                self._queue(KeepSilent(step.seconds))
+        speak()
+
+    def _queue(self, effect: Speak | Recite | KeepSilent) -> None:
+        self._tasks.do(effect)
+        self.playback = replace(self.playback, speaking=True)
+
+    def _words(self, said: Line) -> str:
+        manner = self._settings().replies
+        if manner == "teaching":
+            manner = "normal" if said.key in self._taught else manner
+            self._taught.add(said.key)
+        return self._game().pack.replies.render(said, manner)
+
+    # Questions
+
+    def ask_instead(self, question: Question) -> None:
+        self.drop_questions()
+        self.tell([question])
+
+    @contextmanager
+    def closing_question(self, *, answered: bool) -> Iterator[None]:
+        """Close the open question, unless the command fails. Only an answer leads on to the next in line."""
+        question, waiting = self.question, self._next_questions
+        self.question, self._next_questions = None, deque(waiting if answered else ())
+        try:
+            yield
+        except Exception:
+            self.question, self._next_questions = question, waiting
+            raise
+        self.tell([], remember=False)
+
+    def drop_questions(self) -> None:
+        self.question = None
+        self._next_questions.clear()
+
+    def lapsed(self) -> Question | None:
+        """The question that has now gone unanswered for too long.
+
+        Time counts from the end of speech, but not from the end of a reading that the question broke into.
+        """
+        question, now = self.question, self._tasks.now
+        if question is None or not question.lapses:
+            return None
+        waits = self.playback.speaking and not self._asked_over_reading
+        self._asked_at = math.inf if waits else min(self._asked_at, now)
+        if now - self._asked_at < QUESTION_SECONDS:
+            return None
+        self.drop_questions()
+        return question

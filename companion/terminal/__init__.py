@@ -1,0 +1,1 @@
+"""What is printed during play, and what is typed."""

@@ -1,0 +1,6 @@
+undone: "Undone: {move}."
+undone_many: "{count:move|moves} undone, back to before: {move}."
+redone: "Redone: {move}."
+private_note: a private note
+nothing_to_undo: There is nothing to undo.
+nothing_to_redo: There is nothing to redo.

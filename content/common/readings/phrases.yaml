@@ -1,0 +1,110 @@
+intents:
+  read_poem:
+    data:
+      - sentences: [read the poem]
+  read_meditation:
+    data:
+      - sentences: [read the meditation]
+      - sentences: [start the meditation]
+        metadata: {addressed: true}
+  read:
+    data:
+      - sentences: ["read {reading}"]
+        metadata: {addressed: true}
+  read_part:
+    data:
+      - sentences:
+          - "read the {ordinal:number} {part} [of the poem]"
+          - "read {part} {small:number} [of the poem]"
+          - "read the next {part}"
+  choose_meditation:
+    data:
+      - sentences: [start a meditation]
+  start_meditation:
+    data:
+      - sentences: ["{meditation:reading}"]
+        metadata: {answer: true}
+      - sentences: ["start {meditation:reading}"]
+        metadata: {addressed: true}
+  meditate:
+    data:
+      - sentences: ["meditate for <length> [with (a bell|bells) every ({minutes:every} minutes|{one:every})]"]
+  bring_back:
+    data:
+      - sentences: [bring us back]
+        metadata: {answer: true}
+      - sentences: [bring us back]
+        metadata: {addressed: true}
+
+  # While it reads. These are everyday words, so they count bare only then, and for ten seconds after.
+  quiet:
+    data:
+      - sentences: [be quiet]
+        metadata: {dialogue: true}
+      - sentences: [quiet, stop reading, stop talking]
+        metadata: {addressed: true}
+  pause:
+    data:
+      - sentences: [pause]
+        metadata: {answer: true}
+      - sentences: [pause, pause the reading]
+        metadata: {addressed: true}
+  go_on:
+    data:
+      - sentences: [go on]
+        metadata: {answer: true}
+      - sentences: [go on, "continue [reading]", carry on, keep reading]
+        metadata: {addressed: true}
+  skip:
+    data:
+      - sentences: [skip]
+        metadata: {answer: true}
+      - sentences: [skip, skip that]
+        metadata: {addressed: true}
+  start_over:
+    data:
+      - sentences: [start over]
+        metadata: {answer: true}
+      - sentences: [start over]
+        metadata: {addressed: true}
+  slower:
+    data:
+      - sentences: [slower]
+        metadata: {answer: true}
+      - sentences: [slower, read slower]
+        metadata: {addressed: true}
+  faster:
+    data:
+      - sentences: [faster]
+        metadata: {answer: true}
+      - sentences: [faster, read faster]
+        metadata: {addressed: true}
+  louder:
+    data:
+      - sentences: [louder]
+        metadata: {answer: true}
+      - sentences: [louder]
+        metadata: {addressed: true}
+  quieter:
+    data:
+      - sentences: [quieter]
+        metadata: {answer: true}
+      - sentences: [quieter, softer]
+        metadata: {addressed: true}
+
+  set_reader:
+    data:
+      - sentences: ["{reader} read the {kind}"]
+        metadata: {addressed: true}
+
+lists:
+  part:
+    values: [stanza, section, {in: verse, out: stanza}]
+  one:
+    values: [{in: minute, out: 1}]
+  reader:
+    values: [{in: "(the players|we|players)", out: players}, {in: you, out: companion}]
+  kind:
+    values: [facts, poems, meditations]
+  reading: {values: []}  # filled in when a game is loaded
+  meditation: {values: []}  # filled in when a game is loaded

@@ -1,0 +1,2 @@
+not_understood: I did not understand that.
+ambiguous: "That could mean: {phrases}."
