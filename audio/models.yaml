@@ -119,3 +119,30 @@ models:
       en_GB-cori-high.onnx.json:
         size: 4963
         sha256: 9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec
+
+  kokoro:
+    kind: kokoro
+    about: a clearer voice for readings, rendered ahead
+    licence: Apache-2.0
+    sources:
+      - https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/1939ad2a8e416c0acfeecc08a694d14ef25f2231
+    files:
+      # The speakers' hashes were computed from the same files in the npm package kokoro-js 1.2.1.
+      voices/af_bella.bin:
+        size: 522240
+        sha256: f69d836209b78eb8c66e75e3cda491e26ea838a3674257e9d4e5703cbaf55c8b
+      voices/am_fenrir.bin:
+        size: 522240
+        sha256: c27989f741f7ee34d273a39d8a595cc0837d35f5ced9a29b7cc162614616df43
+      voices/bf_emma.bin:
+        size: 522240
+        sha256: 669fe0647f9dd04fcab92f1439a40eeb4c8b4ab1f82e4996fe3d918ce4a63b73
+      voices/bm_george.bin:
+        size: 522240
+        sha256: c4b235a4c1f2cd3b939fed08b899ce9385638b763f7b73a59616c4fc9bd6c9bc
+      tokenizer.json:
+        size: 3497
+        sha256: 77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34
+      onnx/model.onnx:
+        size: 325532232
+        sha256: 8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb

@@ -17,7 +17,7 @@ class Pin:
 
 @dataclass(frozen=True)
 class Model:
-    kind: Literal["whisper", "vosk", "voice", "sentences"]
+    kind: Literal["whisper", "vosk", "voice", "sentences", "kokoro"]
     about: str
     licence: str
     sources: tuple[str, ...]

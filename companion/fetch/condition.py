@@ -23,7 +23,7 @@ class Problem:
     state: State
 
     def __str__(self) -> str:
-        what = {"voice": "voice", "sentences": "sentence model"}.get(self.model.kind, "speech model")
+        what = {"voice": "voice", "kokoro": "voice", "sentences": "sentence model"}.get(self.model.kind, "speech model")
         return f"the {what} {self.model.name} is {self.state}; run `companion setup {self.model.name}`"
 
 
@@ -89,7 +89,7 @@ def _receipt(model: Model) -> tuple[str | None, dict[str, _File]]:
 
 
 def _unrecorded(model: Model) -> dict[str, _File]:
-    if model.kind in ("voice", "sentences"):
+    if model.kind in ("voice", "sentences", "kokoro"):
         return {name: _File(pin.size, pin.sha256) for name, pin in model.files.items()}
     return dict.fromkeys(WHISPER_FILES if model.kind == "whisper" else VOSK_FILES, _File())
 

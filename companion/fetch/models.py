@@ -33,7 +33,7 @@ def install(model: Model) -> str:
         remark = _check_card(model) if model.kind == "voice" else ""
         for name in model.files:
             _fetch(model, name)
-        {"whisper": _convert, "vosk": _unpack, "voice": _move, "sentences": _move}[model.kind](model)
+        {"whisper": _convert, "vosk": _unpack}.get(model.kind, _move)(model)
         _flush(model.folder)
         write_receipt(model)
         shutil.rmtree(model.downloads)
