@@ -14,7 +14,7 @@ from companion.session import papers
 from companion.session.inputs import Origin, Typed
 from companion.store import games, saves
 from companion.store.lock import own_data_folder
-from companion.store.memory import Memory
+from companion.store.remembered import Remembered
 from companion.store.saves import Slot
 from companion.store.texts import with_texts
 from companion.terminal.output import Log, printable
@@ -30,9 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    memory = Memory()
+    remembered = Remembered()
     pack = packs.load(arguments.game) if arguments.game else None
-    slot = saves.last_played(memory, pack.id if pack else None)
+    slot = saves.last_played(remembered, pack.id if pack else None)
     if slot is None and (pack is None or arguments.do):
         raise CompanionError("no game has been played yet; to read ahead, try `companion notes dulce --all`")
     if slot and arguments.do:
@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
         game = games.look_at(slot)
     else:
         assert pack is not None
-        game = games.preview(pack, memory)
+        game = games.preview(pack, remembered)
     text = printable(papers.notes(with_texts(game), whole_evening=arguments.all, markdown=arguments.markdown))
     if sys.stdout.isatty() and not arguments.markdown:
         width = min(100, shutil.get_terminal_size().columns)

@@ -13,7 +13,7 @@ from companion.session import papers
 from companion.session.jobs import Summary
 from companion.store import games, saves
 from companion.store.lock import own_data_folder
-from companion.store.memory import Memory
+from companion.store.remembered import Remembered
 from companion.store.texts import with_texts
 from companion.terminal.output import printable
 
@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _list(arguments: argparse.Namespace) -> None:
-    last = saves.last_played(Memory())
+    last = saves.last_played(Remembered())
     for slot in saves.slots():
         each = games.summary_of(slot)
         where = each.problem or f"{each.started}  move {each.moves:<4} {'over' if each.over else each.where}"
@@ -63,7 +63,7 @@ def _resume(arguments: argparse.Namespace) -> None:
         return
     with own_data_folder():
         games.take_up(slot)
-        saves.mark_played(Memory(), slot)
+        saves.mark_played(Remembered(), slot)
     print(f"`companion play` will now go on with saved game {slot.number}.")
 
 

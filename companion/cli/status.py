@@ -9,7 +9,7 @@ from companion.engine.telling import Say
 from companion.packs import pack as packs
 from companion.session.game import WAYS_OUT, OpenGame
 from companion.store import games, saves
-from companion.store.memory import Memory
+from companion.store.remembered import Remembered
 from companion.terminal.output import printable
 
 
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    slot = saves.last_played(Memory())
+    slot = saves.last_played(Remembered())
     between = games.left_between_games()
     game = games.look_at(slot) if slot else OpenGame.in_memory(packs.idle())
     stopped = any(each.kept_as("stopped", bool, False) for each in (game, between) if each)

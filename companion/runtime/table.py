@@ -54,7 +54,7 @@ class Table:
         """The game's texts are loaded, if they are not yet. `threads` is the default in live play alone."""
         game = opened.game if opened.game.texts.vocabulary else with_texts(opened.game)
         self.opened, self.preferences = replace(opened, game=game), saved_games.preferences
-        self.remembered = saved_games.memory.values
+        self.remembered = saved_games.remembered.values
         settings, threads = self.preferences.settings, mode == "live" if threads is None else threads
         session = Session(game, settings, self.remembered, all_features, speech_takes_time=speech_takes_time)
         self.loop = loop = Loop(session, forgiving=threads)

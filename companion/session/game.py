@@ -57,8 +57,9 @@ class OpenGame:
 
     @classmethod
     def of(cls, pack: Pack, number: int, entries: Sequence[Entry], kept: Mapping[str, Any]) -> "OpenGame":
+        journal = _journal(entries)
         return cls(
-            pack, number, entries, Play(pack.game, _journal(entries)), kept, ended=bool(kept.get("ended"))
+            pack, number, journal.entries, Play(pack.game, journal), kept, ended=bool(kept.get("ended"))
         )
 
     @classmethod

@@ -21,8 +21,8 @@ from companion.packs.pack import Pack
 from companion.session.game import BETWEEN_GAMES, OpenGame
 from companion.session.jobs import Catalogue, Opened, SaveDamaged, SaveFailed, SaveFile, Summary
 from companion.store import saves
-from companion.store.memory import Memory
 from companion.store.preferences import Preferences
+from companion.store.remembered import Remembered
 from companion.store.save import Save
 from companion.store.saves import Slot
 
@@ -77,9 +77,9 @@ def summary_of(slot: Slot) -> Summary:
     return Summary(slot.number, game.pack.id, game.title, started, game.play.moves, where, game.over)
 
 
-def preview(pack: Pack, memory: Memory) -> OpenGame:
+def preview(pack: Pack, remembered: Remembered) -> OpenGame:
     """How a new game would start."""
-    return OpenGame.in_memory(pack, keepsake=memory.get(f"keepsake.{pack.id}"))
+    return OpenGame.in_memory(pack, keepsake=remembered.get(f"keepsake.{pack.id}"))
 
 
 def left_between_games() -> OpenGame | None:
@@ -96,16 +96,16 @@ class Games:
 
     def __init__(self, *, forgiving: bool = False) -> None:
         """Raises FileError if the settings are broken, unless it is `forgiving`."""
-        self.memory = Memory()
-        self.preferences = Preferences(self.memory, forgiving=forgiving)
+        self.remembered = Remembered()
+        self.preferences = Preferences(self.remembered, forgiving=forgiving)
 
     def catalogue(self) -> Catalogue:
         titles = {name: packs.spoken_names(folder)[0] for name, folder in packs.installed().items()}
-        last = saves.last_played(self.memory)
+        last = saves.last_played(self.remembered)
         return Catalogue(titles, [_file(slot) for slot in saves.slots()], _file(last) if last else None)
 
     def open_pack(self, pack: Pack, *, new: bool = False, seed: int | None = None) -> Opened:
-        slot, last, lost = saves.last_played(self.memory, pack.id), None, ""
+        slot, last, lost = saves.last_played(self.remembered, pack.id), None, ""
         try:
             last = resume(slot, pack) if slot else None
         except SaveDamaged as error:
@@ -121,7 +121,7 @@ class Games:
 
     def open_last(self, *, new: bool, seed: int | None) -> Opened:
         """With no game named: the one last played, or the table between games if that is over."""
-        slot = saves.last_played(self.memory)
+        slot = saves.last_played(self.remembered)
         try:
             last = resume(slot) if slot else None
         except SaveDamaged as error:
@@ -135,7 +135,7 @@ class Games:
     def open_at_boot(self) -> Opened:
         """The appliance asks before it resumes a game. One that was stopped comes back stopped, unasked."""
         with suppress(CompanionError, OSError):
-            slot = saves.last_played(self.memory)
+            slot = saves.last_played(self.remembered)
             if slot and (last := resume(slot)).game.kept.get("stopped"):
                 return last
         return self.between_games()
@@ -154,7 +154,7 @@ class Games:
 
     def _begin(self, pack: Pack, slot: Slot, seed: int | None, **kept: Any) -> Opened:
         house_rules = self.preferences.house_rules(pack.id, pack.game.house_rules_type)
-        keepsake = self.memory.get(f"keepsake.{pack.id}")
+        keepsake = self.remembered.get(f"keepsake.{pack.id}")
 
         def fill(save: Save) -> None:
             play.start(pack.game, save, secrets.randbits(48) if seed is None else seed, house_rules, keepsake)

@@ -14,7 +14,7 @@ from companion import paths
 from companion.errors import FileError
 from companion.files.document import Document
 from companion.settings import Settings, with_setting
-from companion.store.memory import Memory
+from companion.store.remembered import Remembered
 
 
 def settings_path() -> Path:
@@ -23,13 +23,13 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     """Raises FileError if the file is broken."""
-    return Preferences(Memory()).settings
+    return Preferences(Remembered()).settings
 
 
 class Preferences:
-    def __init__(self, memory: Memory, *, forgiving: bool = False) -> None:
+    def __init__(self, remembered: Remembered, *, forgiving: bool = False) -> None:
         """If `forgiving`, a broken file is not raised but kept in `problem`, and the defaults apply."""
-        self._memory = memory
+        self._remembered = remembered
         self._document: Document | None = None
         self._written = self.settings = Settings()
         self._stamp: object = object()
@@ -59,7 +59,7 @@ class Preferences:
         """Change a setting named like "speaking.volume". Raises ValueError if the value will not do."""
         with_setting(self.settings, name, value)
         adjustment = {"was": _value(self._written, name), "now": value}
-        self._memory.set("adjusted", self._memory.get("adjusted", {}) | {name: adjustment})
+        self._remembered.set("adjusted", self._remembered.get("adjusted", {}) | {name: adjustment})
         self._combine()
 
     def house_rules(self, pack: str, wanted: type[Any]) -> Any:
@@ -70,7 +70,7 @@ class Preferences:
 
     def _combine(self) -> None:
         self.settings = self._written
-        for name, adjustment in self._memory.get("adjusted", {}).items():
+        for name, adjustment in self._remembered.get("adjusted", {}).items():
             with suppress(ValueError, AttributeError, KeyError, TypeError):
                 if _value(self._written, name) == adjustment["was"]:
                     self.settings = with_setting(self.settings, name, adjustment["now"])

@@ -11,7 +11,7 @@ from pathlib import Path
 from companion import paths
 from companion.errors import CompanionError
 from companion.session.jobs import SaveDamaged, SaveFailed
-from companion.store.memory import Memory
+from companion.store.remembered import Remembered
 from companion.store.save import Save, disk_trouble
 
 _NAME = re.compile(r"([1-9][0-9]*)-(.+)\.sqlite")
@@ -54,16 +54,18 @@ def numbered(number: int) -> Slot:
     raise CompanionError(f"there is no saved game {number}; `companion saves` lists them")
 
 
-def last_played(memory: Memory, pack: str | None = None) -> Slot | None:
+def last_played(remembered: Remembered, pack: str | None = None) -> Slot | None:
     """By a counter, not by the clock, which on a Pi can jump."""
-    order = {number: place for place, number in enumerate(memory.get("played", []))}
+    order = {number: place for place, number in enumerate(remembered.get("played", []))}
     candidates = (slot for slot in slots() if pack in (None, slot.pack))
     return max(candidates, key=lambda slot: (order.get(slot.number, -1), slot.number), default=None)
 
 
-def mark_played(memory: Memory, slot: Slot) -> None:
+def mark_played(remembered: Remembered, slot: Slot) -> None:
     present = {each.number for each in slots()} - {slot.number}
-    memory.set("played", [*(number for number in memory.get("played", []) if number in present), slot.number])
+    remembered.set(
+        "played", [*(number for number in remembered.get("played", []) if number in present), slot.number]
+    )
 
 
 def check_listable() -> None:

@@ -24,22 +24,22 @@ class Store:
         self._kept: dict[Slot, dict[str, Any]] = {}  # since it was opened, in case it must be written anew
 
     def performers(self) -> dict[type, Callable[[Any], Any]]:
-        memory = self._games.memory
+        remembered = self._games.remembered
         return {
             jobs.AppendEntries: lambda job: self._write(job.game, lambda save: save.append(*job.entries)),
             jobs.Keep: self._keep,
             jobs.KeepEnded: self._keep,
             jobs.BackUp: self._back_up,
-            jobs.MarkPlayed: lambda job: saves.mark_played(memory, slot_of(job.game)),
+            jobs.MarkPlayed: lambda job: saves.mark_played(remembered, slot_of(job.game)),
             jobs.OpenPack: self._open_pack,
             jobs.OpenSave: self._open_save,
             jobs.DeleteSave: self._delete,
             jobs.ReadCatalogue: lambda job: self._games.catalogue(),
             jobs.Summarise: self._summarise,
-            jobs.Remember: lambda job: memory.set(job.name, job.value),
+            jobs.Remember: lambda job: remembered.set(job.name, job.value),
             jobs.RememberSetting: lambda job: self._games.preferences.adjust(job.name, job.value),
             jobs.LoadTexts: lambda job: load_texts(job.pack),
-            jobs.PreviewPack: lambda job: with_texts(games.preview(packs.load(job.pack), memory)),
+            jobs.PreviewPack: lambda job: with_texts(games.preview(packs.load(job.pack), remembered)),
         }
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """`companion play` in a process of its own, in real time, and a player at its table."""
 
+import fcntl
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -54,12 +56,20 @@ class Play:
                 text=True,
                 pass_fds=[theirs.fileno()],
             )
+        self._reading = threading.Lock()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
     def _read(self):
         for line in self.process.stdout:
-            self.lines.append(json.loads(line))
+            with self._reading:
+                self.lines.append(json.loads(line))
+
+    @contextmanager
+    def output_unread(self):
+        fcntl.fcntl(self.process.stdout, fcntl.F_SETPIPE_SZ, 4096)
+        with self._reading:
+            yield
 
     def events(self, kind, start=0):
         return [line for line in self.lines[start:] if line["event"] == kind]
@@ -90,16 +100,11 @@ class Play:
         print(text, file=self.process.stdin, flush=True)
 
     def say(self, text, intent):
-        """A crowded machine drops audio, so the player tries again, as a real one would."""
+        """Once."""
         start = len(self.lines)
-        for _ in range(3):
-            self.room.speak(spoken(text))
-            give_up = time.monotonic() + 10
-            self.until(lambda give_up=give_up: self.events("heard", start) or time.monotonic() > give_up)
-            if heard := self.events("heard", start):
-                assert [line["intent"] for line in heard] == [intent]
-                return
-        raise AssertionError(f"'{text}' was not heard\n{self.log}")
+        self.room.speak(spoken(text))
+        self.until(lambda: self.events("heard", start), timeout=30)
+        assert [line["intent"] for line in self.events("heard", start)] == [intent]
 
     def hear(self, start, *phrases, pause=0.5):
         """Wait until a transcription of the speaker, from a position on, holds each phrase."""
