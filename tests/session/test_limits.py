@@ -51,7 +51,9 @@ def test_the_length_number_and_names_of_timers(under, over):
 
 @pytest.mark.parametrize(("seconds", "left"), [(2.9, 600), (3, 597)])
 def test_after_a_power_cut_a_timer_is_within_three_seconds_of_where_it_was(seconds, left):
-    Seated().type("set a timer for 10 minutes", f"wait {seconds}s")
+    table = Seated()
+    table.type("set a timer for 10 minutes")
+    table.loop.step(seconds)
     assert Seated().snapshot.timers[0].left(0) == left
 
 
