@@ -6,8 +6,10 @@ import importlib.metadata
 import io
 import os
 import sys
+from typing import NoReturn
 
 from companion.errors import CompanionError
+from companion.terminal.text_only import printable, text_only
 
 # Only the chosen module is imported: some of them load large libraries.
 _SUBCOMMANDS = {
@@ -27,10 +29,15 @@ _SUBCOMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    """Its own help may be in colour, but its errors quote what was typed."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="companion", description="An offline voice companion for the role-playing table."
-    )
+    parser = _Parser(prog="companion", description="An offline voice companion for the role-playing table.")
     parser.add_argument("--version", action="version", version=importlib.metadata.version("table-companion"))
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (module_name, summary) in _SUBCOMMANDS.items():
@@ -47,6 +54,11 @@ def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may lack the letters of a name or a poem
     arguments = _parser(words[0] if words else None).parse_args(words)
+    with text_only(sys.stdout, sys.stderr):
+        return _run(arguments)
+
+
+def _run(arguments: argparse.Namespace) -> int:
     try:
         return int(arguments.run(arguments))
     except CompanionError as error:

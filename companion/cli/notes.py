@@ -17,7 +17,7 @@ from companion.store.lock import own_data_folder
 from companion.store.remembered import Remembered
 from companion.store.saves import Slot
 from companion.store.texts import with_texts
-from companion.terminal.output import Log, printable
+from companion.terminal.output import Log
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         assert pack is not None
         game = games.preview(pack, remembered)
-    text = printable(papers.notes(with_texts(game), whole_evening=arguments.all, markdown=arguments.markdown))
+    text = papers.notes(with_texts(game), whole_evening=arguments.all, markdown=arguments.markdown)
     if sys.stdout.isatty() and not arguments.markdown:
         width = min(100, shutil.get_terminal_size().columns)
         text = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))

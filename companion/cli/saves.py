@@ -15,7 +15,6 @@ from companion.store import games, saves
 from companion.store.lock import own_data_folder
 from companion.store.remembered import Remembered
 from companion.store.texts import with_texts
-from companion.terminal.output import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +43,7 @@ def _list(arguments: argparse.Namespace) -> None:
     for slot in saves.slots():
         each = games.summary_of(slot)
         where = each.problem or f"{each.started}  move {each.moves:<4} {'over' if each.over else each.where}"
-        print(printable(f"{'*' if slot == last else ' '}{each.number:3}  {each.title:18} {where}"))
+        print(f"{'*' if slot == last else ' '}{each.number:3}  {each.title:18} {where}")
     if last is None:
         print("There are no saved games.")
 
@@ -73,7 +72,7 @@ def _export(arguments: argparse.Namespace) -> None:
     if arguments.output:
         write_atomically(arguments.output, text)
     else:
-        print(printable(text), end="")
+        print(text, end="")
 
 
 def _delete(arguments: argparse.Namespace) -> None:
@@ -89,7 +88,7 @@ def _delete(arguments: argparse.Namespace) -> None:
 
 def _agreed(game: Summary) -> bool:
     question = f"Delete saved game {game.number} ({game.title}, at move {game.moves}) for good? [y/N] "
-    print(printable(question), end="", file=sys.stderr, flush=True)
+    print(question, end="", file=sys.stderr, flush=True)
     with suppress(EOFError):
         return input().strip().lower() in ("y", "yes")
     return False

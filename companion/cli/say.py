@@ -4,7 +4,6 @@ import argparse
 
 from companion import control
 from companion.errors import CompanionError
-from companion.terminal.output import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,5 +15,5 @@ def run(arguments: argparse.Namespace) -> int:
     if answer is None:
         raise CompanionError("no companion is running; start one with `companion play`")
     for reply in answer["reply"] if answer["accepted"] else [answer["reason"]]:
-        print(printable(reply))
+        print(reply)
     return 0 if answer["accepted"] else 1

@@ -149,7 +149,7 @@ def _render(speaking: Speaking) -> None:
     replies = dict.fromkeys(wording for each in packs for wording in each.replies.wordings())
     readings = [reading for each in packs for reading in Library(each.reading_folders).all()]
     _tell("narration: rendering; if this is cut short, what is done is kept")
-    console = Console(stderr=True)
+    console = Console(file=sys.__stderr__)  # the guarded stream would spell out the bar's codes
     with progress.Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("narration")
         faults = render_ahead(

@@ -10,7 +10,6 @@ from companion.packs import pack as packs
 from companion.session.game import WAYS_OUT, OpenGame
 from companion.store import games, saves
 from companion.store.remembered import Remembered
-from companion.terminal.output import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,5 +32,5 @@ def run(arguments: argparse.Namespace) -> int:
     lines = [f"{game.title}, saved game {slot.number}."] if slot else []
     lines += [game.words(each.line) for each in game.play.answer(Command("status")) if isinstance(each, Say)]
     lines += ["The game is stopped."] * stopped + ["The evening was ended here."] * game.ended
-    print(printable("\n".join(filter(None, lines))))
+    print("\n".join(filter(None, lines)))
     return 0

@@ -10,6 +10,7 @@ from companion.files.durations import parse_duration
 from companion.runtime.table import Table
 from companion.session.inputs import StartTimer
 from companion.terminal.interactive import clock
+from companion.terminal.text_only import Codes
 
 _RINGS_FOR = 2.5  # long enough for the buzzer's tune
 
@@ -60,7 +61,7 @@ def _run_live(table: Table, request: StartTimer, *, counting: bool) -> None:
             return not table.loop.busy
         timer = snapshot.timers[0]
         if counting:
-            print(f"\033[K  {clock(timer.left(now))}  {timer.stage(now)}", end="\r", flush=True)
+            print(Codes(f"\033[K  {clock(timer.left(now))}  {timer.stage(now)}\r"), end="", flush=True)
         return timer.left(now) < -_RINGS_FOR and not table.narrator.speaking
 
     table.loop.post(request)

@@ -3,6 +3,7 @@
 import hashlib
 import http.client
 import os
+import sys
 import urllib.error
 import urllib.parse
 import urllib.request
@@ -158,7 +159,7 @@ def _progress_bar(label: str, size: int | None) -> Iterator[Callable[[int], None
     from rich import progress
     from rich.console import Console
 
-    console = Console(stderr=True)
+    console = Console(file=sys.__stderr__)  # the guarded stream would spell out the bar's codes
     columns = (
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),

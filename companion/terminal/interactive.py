@@ -10,7 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from companion.session.snapshot import Snapshot
-from companion.terminal.output import Transcript, printable
+from companion.terminal.output import Transcript
+from companion.terminal.text_only import Codes, printable
 
 _PROMPT = "> "
 _LAMP_COLOURS = {
@@ -95,7 +96,7 @@ class Terminal(Transcript):
 
     def _draw(self, codes: str) -> None:
         with self._drawing:
-            print(codes, end="", flush=True)
+            print(Codes(codes), end="", flush=True)
 
     def close(self) -> None:
         with suppress(OSError, termios.error):

@@ -1,7 +1,6 @@
 """The two ways in which a table's events are printed: JSON lines, or a transcript."""
 
 import json
-import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -9,6 +8,7 @@ from typing import Any
 
 from companion.engine.view import Cards, Map, Panel
 from companion.session.snapshot import Snapshot
+from companion.terminal.text_only import Codes, printable
 
 Look = Callable[[], Snapshot] | None  # None in a terminal that has joined another's table
 
@@ -16,17 +16,12 @@ _SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _LEGAL_SHOWN = 6
 
 
-def printable(text: str) -> str:
-    """Users' text must not be able to steer the terminal."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
-
-
 class JsonLines:
     def event(self, line: Mapping[str, Any], phrase: str = "", look: Look = None) -> None:
         print(json.dumps(line), flush=True)
 
     def notice(self, text: str) -> None:
-        print(printable(text), file=sys.stderr, flush=True)
+        print(text, file=sys.stderr, flush=True)
 
 
 class Log(JsonLines):
@@ -61,8 +56,8 @@ class Transcript:
         self.write(f"! {text}", "33")
 
     def write(self, text: str, style: str = "") -> None:
-        text = printable(text)
-        print(f"\033[{style}m{text}\033[0m" if style and sys.stdout.isatty() else text, flush=True)
+        styled = style and sys.stdout.isatty()
+        print(Codes(f"\033[{style}m{printable(text)}\033[0m") if styled else text, flush=True)
 
     def _show_state(self, state: Mapping[str, Any], snapshot: Snapshot | None) -> None:
         lines = ["Stopped"] if state["stopped"] else []

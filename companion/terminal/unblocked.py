@@ -8,8 +8,10 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
+from contextlib import closing, contextmanager
 from typing import Any
+
+from companion.terminal.text_only import text_only
 
 MOST_BYTES_WAITING = 4_000_000
 _PATIENCE_AT_THE_END = 2.0
@@ -85,7 +87,6 @@ def unblocked_output() -> Iterator[None]:
     with (
         closing(text(Unblocked(1, lambda: os.kill(os.getpid(), signal.SIGHUP)), sys.stdout)) as out,
         closing(text(Unblocked(2), sys.stderr)) as errors,
-        redirect_stdout(out),
-        redirect_stderr(errors),
+        text_only(out, errors),
     ):
         yield
