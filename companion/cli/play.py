@@ -18,6 +18,7 @@ from companion.errors import CompanionError
 from companion.files.text import read_text
 from companion.packs import pack as packs
 from companion.packs.pack import Pack
+from companion.runtime.restarts import was_in_a_game
 from companion.runtime.script import script_clock
 from companion.runtime.table import Table
 from companion.session.inputs import Given, Origin, Typed
@@ -120,7 +121,7 @@ def _open(arguments: argparse.Namespace, pack: Pack | None, games: Games) -> Ope
     if pack:
         return games.open_pack(pack, new=arguments.new, seed=arguments.seed)
     if arguments.service:
-        return games.open_at_boot()
+        return games.open_at_boot(resuming=was_in_a_game())
     return games.open_last(new=arguments.new, seed=arguments.seed)
 
 

@@ -14,6 +14,7 @@ from companion.engine.lines import line
 from companion.runtime.hardware import Hardware
 from companion.runtime.loop import Adapter
 from companion.runtime.remote import Remote
+from companion.runtime.restarts import GameMark
 from companion.runtime.table import Table
 from companion.session.inputs import FaultReport, SettingsRead
 from companion.session.jobs import Job, PowerOff
@@ -58,7 +59,7 @@ class Live(Adapter):
         self.hardware = Hardware(
             table, hearing=hearing, appliance=appliance, faults_aloud=faults_aloud, wav=wav
         )
-        table.loop.adapters += [self.hardware, self]
+        table.loop.adapters += [self.hardware, self, *([GameMark()] if appliance else [])]
         table.jobs.performers[PowerOff] = lambda job: power_off()
 
     def open_to_others(self) -> None:

@@ -132,11 +132,11 @@ class Games:
             return last
         return self.open_pack(last.game.pack, new=new, seed=seed)
 
-    def open_at_boot(self) -> Opened:
-        """The appliance asks before it resumes a game. One that was stopped comes back stopped, unasked."""
+    def open_at_boot(self, *, resuming: bool = False) -> Opened:
+        """The appliance asks before it resumes a game, unless it is `resuming` or the game was stopped."""
         with suppress(CompanionError, OSError):
             slot = saves.last_played(self.remembered)
-            if slot and (last := resume(slot)).game.kept.get("stopped"):
+            if slot and ((last := resume(slot)).game.kept.get("stopped") or resuming):
                 return last
         return self.between_games()
 
