@@ -23,7 +23,9 @@ class Problem:
     state: State
 
     def __str__(self) -> str:
-        what = {"voice": "voice", "kokoro": "voice", "sentences": "sentence model"}.get(self.model.kind, "speech model")
+        what = {"voice": "voice", "kokoro": "voice", "sentences": "sentence model"}.get(
+            self.model.kind, "speech model"
+        )
         return f"the {what} {self.model.name} is {self.state}; run `companion setup {self.model.name}`"
 
 
