@@ -1,6 +1,5 @@
 """Play in real time, with the device's hardware, the page and the control socket."""
 
-import gc
 import math
 import resource
 import signal
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from companion.devices.notify import Notifier
 from companion.devices.power import power_off
 from companion.engine.lines import line
+from companion.runtime.collector import Collector
 from companion.runtime.hardware import Hardware
 from companion.runtime.loop import Adapter
 from companion.runtime.remote import Remote
@@ -84,9 +84,7 @@ class Live(Adapter):
         while not (self.hardware.sound.settled or self._ending):
             time.sleep(_PASS_QUIET)
         self.hardware.note_missing_devices()
-        # A full collection holds every thread for longer than the speaker's buffer lasts, unless it is
-        # spared the libraries and the game, which are here to stay.
-        gc.freeze()
+        self._table.loop.adapters.append(Collector(lambda: self._table.narrator.speaking))
         self._notifier.ready()
         self._table.loop.run(
             real_clock(self._table, lambda: (self._ending and not self._finishing()) or until())

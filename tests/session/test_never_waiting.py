@@ -1,13 +1,16 @@
 """The loop with its jobs on threads, as in live play, while a job hangs or the program fails."""
 
+import gc
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from companion import control
 from companion.engine.command import Command
 from companion.errors import CompanionError
+from companion.runtime.collector import Collector
 from companion.runtime.live import real_clock
 from companion.runtime.remote import Remote
 from companion.session.effects import Speak, Steer
@@ -123,3 +126,15 @@ def test_a_failure_is_told_without_its_words_and_the_next_command_clears_the_fau
     assert "program" in table.snapshot.faulty
     assert table.through_the_socket("say", text="draw")["reply"]
     assert not table.snapshot.faulty
+
+
+def test_no_full_collection_holds_up_the_sound():
+    def full_collections_while(sounding):
+        with closing(Collector(lambda: sounding)) as collector:
+            gc.collect()
+            collector.end_pass(0)
+            before, kept = gc.get_stats()[2]["collections"], [[] for _ in range(300_000)]
+            assert len(gc.get_objects()) < len(kept) + 1000  # the libraries are left out
+            return gc.get_stats()[2]["collections"] - before
+
+    assert full_collections_while(sounding=True) == 0 < full_collections_while(sounding=False)
