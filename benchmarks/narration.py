@@ -1,7 +1,9 @@
 """How clear, how fast and how prompt the narrator is.
 
 python -m benchmarks.narration timing
-python -m benchmarks.narration clarity [--voices NAME...] [--kinds fact poem...] [--pace 0.7] [--each]
+python -m benchmarks.narration lengths
+python -m benchmarks.narration clarity [--voices NAME...] [--kinds fact poem...]
+    [--only ID...] [--pace 0.7] [--each]
 """
 
 import argparse
@@ -9,11 +11,13 @@ import importlib
 import json
 import os
 import re
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import jiwer
@@ -22,14 +26,25 @@ import soxr
 
 from companion.listen.transcribe import transcribe
 from companion.paths import cache_dir
+from companion.readings.delivery.steps import (
+    BELL_SECONDS,
+    Bell,
+    Silence,
+    Speech,
+    estimated_seconds,
+    phrases_in,
+    reading_phrases,
+    reading_steps,
+)
 from companion.readings.library import Library, shipped_folders
 from companion.settings import Speaking, Voices
-from companion.speak import DEFAULT_VOICE, RATE, supply, voices
+from companion.speak import DEFAULT_VOICE, KOKORO, RATE, supply, voices
 from companion.speak.narrator import Narrator
 from companion.speak.reports import Fault, Sounding
-from companion.speak.script import BELL_SECONDS, Bell, Silence, Speech, phrases_in, reading_steps, reply_steps
+from companion.speak.script import reply_steps
 from companion.speak.sound import loudness
 from companion.speak.spelling import Pronunciations, respell
+from companion.speak.studio import Studio
 
 BLOCK = RATE // 50
 KINDS = ("reply", "prose", "fact", "poem", "meditation")
@@ -126,11 +141,28 @@ def row(label, results):
     )
 
 
+def render_with_kokoro(readings, settings):
+    studio, began = Studio(settings), time.process_time()
+    studio.stock_kokoro(readings, lambda done, total: None)
+    spent, peak = time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    if faults := studio.faults():
+        raise SystemExit(faults[0])
+    phrases = [replace(phrase, kokoro=True) for reading in readings for phrase in reading_phrases(reading)]
+    seconds = sum(len(studio.render(phrase)) for phrase in phrases) / RATE
+    print(
+        f"Kokoro rendered {seconds:.0f} s of speech in {spent:.0f} s of one core, in {peak:.0f} MB",
+        flush=True,
+    )
+
+
 def clarity(arguments):
     readings = [reading for reading in Library(shipped_folders()).all() if not reading.missing]
+    readings = [reading for reading in readings if not arguments.only or reading.id in arguments.only]
     for voice in arguments.voices:
         chosen = {"engine": voice} if voice == "pyttsx3" else {"voices": Voices(voice, voice, voice, voice)}
         settings = Speaking(volume=10, pace=arguments.pace, **chosen)
+        if voice.startswith(KOKORO):
+            render_with_kokoro([reading for reading in readings if reading.kind in arguments.kinds], settings)
         for kind in arguments.kinds:
             results = []
             texts = game_replies() if kind == "reply" else {r.id: r for r in readings if r.kind == kind}
@@ -224,15 +256,29 @@ def timing(_):
         print(f"synthesis slowed 12 times, warm cache, whole poem: {gaps(poem, None, 4)}")
 
 
+def lengths(_):
+    """The seconds a character of each kind of text, for `steps.DELIVERY`."""
+    studio = Studio(Speaking())
+    for name in ("fact-a", "fact-1b", "our-poem", "breathing", "stepping-out"):
+        phrases = reading_phrases(Library(shipped_folders()).get(name))
+        seconds = [len(studio.render(phrase)) / RATE for phrase in phrases]
+        slope, constant = np.polyfit([len(studio.spoken(phrase)) for phrase in phrases], seconds, 1)
+        error = sum(map(estimated_seconds, phrases)) / sum(seconds) - 1
+        print(
+            f"{name}: {constant:.2f} s a phrase, {slope:.3f} s a character; the estimate is {error:+.0%} out"
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", choices=("timing", "clarity"))
+    parser.add_argument("part", choices=("timing", "clarity", "lengths"))
     parser.add_argument("--voices", nargs="+", default=[DEFAULT_VOICE, "pyttsx3"])
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
+    parser.add_argument("--only", nargs="+", default=[], metavar="ID", help="these readings alone")
     parser.add_argument("--pace", type=float, default=1.0)
     parser.add_argument("--each", action="store_true", help="a line for each reading too")
     arguments = parser.parse_args()
-    {"timing": timing, "clarity": clarity}[arguments.part](arguments)
+    {"timing": timing, "clarity": clarity, "lengths": lengths}[arguments.part](arguments)
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from companion import control
 from companion.errors import CompanionError
 from companion.files.formats import extract
 from companion.readings import imports, rulebook
+from companion.readings.delivery.preview import left_out_lines, preview
 from companion.readings.library import own_entries
 from companion.readings.parse import parse, to_read_aloud
 from companion.readings.reading import Reading
-from companion.speak.preview import left_out_lines, preview
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
             _report_rulebook(imports.add_rulebook(text.text, arguments.file))
         else:
             _report(imports.add(text, arguments.file, arguments.name, arguments.slot, arguments.kind))
-    _tell_running_companion()
+    tell_running_companion()
     return 0
 
 
@@ -132,7 +132,7 @@ def _list() -> None:
         print(f"{entry.pack or 'your own':<13} {reading.id:<15} {state:<9} {title}")
 
 
-def _tell_running_companion() -> None:
+def tell_running_companion() -> None:
     """The import itself has succeeded, whatever the companion makes of it."""
     try:
         answer = control.ask("give", intent="reload_texts")

@@ -5,6 +5,7 @@ import dataclasses
 import shlex
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
 from companion.errors import CompanionError
@@ -12,12 +13,15 @@ from companion.fetch import attempts, models
 from companion.fetch.catalogue import Model, catalogue
 from companion.fetch.condition import condition, recorded_edition
 from companion.fetch.poems import fetch_poems, missing_poems
+from companion.fetch.sounds import fetch_sounds, missing_sounds
 from companion.files.document import suggest
 from companion.listen.models import SECOND_OPINION, WHISPER
 from companion.settings import Settings, Speaking
+from companion.speak import KOKORO
 from companion.store.preferences import load_settings
 
 POEMS = "poems"
+SOUNDS = "sounds"
 _WITHOUT = {
     WHISPER: "commands must be typed",
     SECOND_OPINION: "more commands will be missed",
@@ -27,7 +31,7 @@ _WITHOUT = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parts = ", ".join([*catalogue(), POEMS])
+    parts = ", ".join([*catalogue(), POEMS, SOUNDS])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these, from: {parts}")
     parser.add_argument(
         "--sassoon", action="store_true", help="also Sassoon's poem, which is in copyright in many countries"
@@ -42,10 +46,12 @@ def run(arguments: argparse.Namespace) -> int:
     """Exits 1 if it cannot hear, or if a part asked for by name is not there. The rest has stand-ins."""
     known, settings = catalogue(), _settings()
     for part in arguments.parts:
-        if part not in known and part != POEMS:
-            raise CompanionError(f"there is no part called '{part}'; {suggest(part, [*known, POEMS])}")
+        if part not in known and part not in (POEMS, SOUNDS):
+            raise CompanionError(
+                f"there is no part called '{part}'; {suggest(part, [*known, POEMS, SOUNDS])}"
+            )
     named = [*arguments.parts, *([POEMS] if arguments.sassoon else [])]
-    parts = list(dict.fromkeys(named if arguments.parts else [*_usual(known, settings), POEMS]))
+    parts = list(dict.fromkeys(named if arguments.parts else [*_usual(known, settings), POEMS, SOUNDS]))
     if arguments.if_needed:
         parts = [part for part in parts if _is_needed(part, known, arguments.sassoon)]
 
@@ -53,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
     if parts:
         with attempts.alone(lambda: _tell("Waiting for another set-up to finish.")):
             for part in parts:
-                done = _poems(arguments.sassoon) if part == POEMS else _model(known[part])
+                done = _fetch(part, known, arguments.sassoon)
                 attempts.note_outcome(part, failed=not done)
                 failed += [] if done else [part]
     if failed:
@@ -61,7 +67,13 @@ def run(arguments: argparse.Namespace) -> int:
         _tell(f"To try again: {shlex.join(again)}")
     if arguments.render:
         _render(settings.speaking)
+    elif KOKORO in named and KOKORO not in failed:
+        _tell(f"{KOKORO}: it reads what it has rendered; run `{_program()} setup --render`, which takes long")
     return int(any(part in failed for part in (WHISPER, *named)))
+
+
+def _fetch(part: str, known: dict[str, Model], sassoon: bool) -> bool:
+    return _poems(sassoon) if part == POEMS else _sounds() if part == SOUNDS else _model(known[part])
 
 
 def _program() -> str:
@@ -86,7 +98,7 @@ def _settings() -> Settings:
 
 
 def _usual(known: dict[str, Model], settings: Settings) -> list[str]:
-    chosen = dataclasses.astuple(settings.speaking.voices)
+    chosen = [voice.partition(":")[0] for voice in dataclasses.astuple(settings.speaking.voices)]
     unwanted = None if settings.listening.second_opinion else SECOND_OPINION
     return [
         name for name, model in known.items() if (model.by_default or name in chosen) and name != unwanted
@@ -98,6 +110,8 @@ def _is_needed(part: str, known: dict[str, Model], sassoon: bool) -> bool:
         return False
     if part == POEMS:
         return bool(missing_poems(sassoon))
+    if part == SOUNDS:
+        return bool(missing_sounds(thorough=False))
     return recorded_edition(known[part]) != known[part].edition or condition(known[part]) != "whole"
 
 
@@ -132,13 +146,21 @@ def _poems(sassoon: bool) -> bool:
     return not failures
 
 
-def _render(speaking: Speaking) -> None:
-    from rich import progress
-    from rich.console import Console
+def _sounds() -> bool:
+    wanted = missing_sounds()
+    failures = fetch_sounds(wanted)
+    if failures:
+        _complain(f"{SOUNDS}: {', '.join(failures)} not downloaded: {next(iter(failures.values()))}")
+    else:
+        _tell(f"{SOUNDS}: {len(wanted)} downloaded" if wanted else f"{SOUNDS}: in place")
+    return not failures
 
+
+def _render(speaking: Speaking) -> None:
+    from companion.cli.progress import show_rendering
     from companion.packs import pack
     from companion.readings.library import Library
-    from companion.speak.narrator import render_ahead
+    from companion.speak.narrator import render_ahead, render_with_kokoro
 
     packs = []
     for folder in pack.installed().values():
@@ -149,13 +171,9 @@ def _render(speaking: Speaking) -> None:
     replies = dict.fromkeys(wording for each in packs for wording in each.replies.wordings())
     readings = [reading for each in packs for reading in Library(each.reading_folders).all()]
     _tell("narration: rendering; if this is cut short, what is done is kept")
-    console = Console(file=sys.__stderr__)  # the guarded stream would spell out the bar's codes
-    with progress.Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("narration")
-        faults = render_ahead(
-            speaking, replies, readings, lambda done, total: bar.update(task, completed=done, total=total)
-        )
-    for fault in faults:
-        _complain(f"narration: {fault}")
-    if not faults:
+    jobs = {
+        "narration": partial(render_ahead, speaking, replies, readings),
+        KOKORO: partial(render_with_kokoro, speaking, readings),
+    }
+    if all(show_rendering(name, job) for name, job in jobs.items()):
         _tell("narration: rendered")

@@ -7,6 +7,8 @@ from companion.features.questions.feature import QuestionsFeature
 from companion.features.readings.feature import ReadingsFeature
 from companion.features.safety.feature import SafetyFeature
 from companion.features.saves.feature import SavesFeature
+from companion.features.sittings.feature import SittingsFeature
+from companion.features.sound.feature import SoundFeature
 from companion.features.text.feature import TextFeature
 from companion.features.timers.feature import TimersFeature
 from companion.session.context import Context
@@ -21,9 +23,12 @@ def all_features(context: Context) -> list[Feature]:
         TextFeature(context),
         SavesFeature(context),
     )
+    readings = ReadingsFeature(context, timers)
     return [
         SafetyFeature(context, game),
-        ReadingsFeature(context, timers),
+        SoundFeature(context),
+        SittingsFeature(context, readings),
+        readings,
         timers,
         QuestionsFeature(context),
         saves,

@@ -75,12 +75,16 @@ def add(
 ) -> Added:
     """Without a slot, a text named like a missing poem or a private text takes that one's place."""
     added = _placed(text, source, title, slot, kind)
-    return replace(added, replaced=_keep(added.file, _written(added.reading, added.private)))
+    return replace(added, replaced=_keep(added.file, written(added.reading, added.private)))
 
 
 def would_replace(title: str, text: str, slot: str | None = None) -> Entry | None:
     """The text whose place `add_text` would take. Writes nothing."""
-    added = _placed(Extract(tidy(text)), Path("the pasted text"), tidy(title), slot, None)
+    return displaced_by(Extract(tidy(text)), Path("the pasted text"), tidy(title), slot)
+
+
+def displaced_by(text: Extract, source: Path, title: str = "", slot: str | None = None) -> Entry | None:
+    added = _placed(text, source, title, slot, None)
     return added.slot or next((entry for entry in own_entries() if entry.file == added.file), None)
 
 
@@ -176,7 +180,7 @@ def add_rulebook(text: str, source: Path) -> rulebook.Found:
     for entry in slots():
         if entry.pack == rulebook.PACK and (passages := found.texts.get(entry.reading.id)):
             reading = Reading(entry.reading.id, entry.reading.title, entry.reading.kind, passages)
-            _keep(imported_path(entry.pack, reading.id), _written(reading, entry.private, _FROM_RULEBOOK))
+            _keep(imported_path(entry.pack, reading.id), written(reading, entry.private, _FROM_RULEBOOK))
     return found
 
 
@@ -220,7 +224,7 @@ def _keep(file: Path, content: str) -> bool:
     return displaced
 
 
-def _written(reading: Reading, private: bool, comment: str = "") -> str:
+def written(reading: Reading, private: bool, comment: str = "") -> str:
     """The reading as a file that the user can edit, and that reads back the same."""
     header = {
         "format": 1,
@@ -231,10 +235,21 @@ def _written(reading: Reading, private: bool, comment: str = "") -> str:
         "warning": reading.warning,
         "private": private,
         "bells": "" if reading.bells else "no",
+        "sitting": {
+            name: f"{value:g}s" if name in ("length", "bell_every", "settle") else value
+            for name, value in vars(reading.plan).items()
+            if value is not None
+        },
         "exact": True,
     }
     top = yaml.safe_dump(
-        {key: value for key, value in header.items() if value}, sort_keys=False, allow_unicode=True
+        {
+            key: value
+            for key, value in header.items()
+            if value or (key == "sitting" and reading.saved_sitting)
+        },
+        sort_keys=False,
+        allow_unicode=True,
     )
     parts = [f"# {reading.title}", *_parts(reading.passages, reading.sections)]
     parts += ["## Way back", *_parts(reading.way_back, ())] if reading.way_back else []

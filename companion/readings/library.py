@@ -135,6 +135,7 @@ def _filled(slot: Reading, text: Reading) -> Reading:
         sections=text.sections,
         warning=text.warning or slot.warning,
         bells=text.bells,
+        plan=text.plan,
         way_back=text.way_back or slot.way_back,
     )
 

@@ -37,6 +37,7 @@ class Count:
 @dataclass(frozen=True)
 class Sound:
     name: str  # empty to end it
+    lasting: bool = False  # a scene's, which does not end with a reading
 
 
 Mark = Pause | Bells | Repeat | Count | Sound

@@ -17,7 +17,7 @@ from companion.readings.markdown import without_marks, without_tags
 from companion.readings.marks import LONGEST_SILENCE, length_in
 from companion.readings.names import plain_words
 from companion.readings.notation import SAME_LINE, Notation, rejoin_marks, scan
-from companion.readings.reading import Kind, Passage, Reading
+from companion.readings.reading import Kind, Passage, Plan, Reading
 
 SUFFIXES = (".md", ".markdown", ".txt", ".text")
 LONGEST_TITLE = 100
@@ -64,6 +64,7 @@ class Header:
     warning: str = ""
     private: bool = False
     bells: bool = True
+    sitting: Plan | None = None
     exact: bool = False  # nothing is left out, and only a mark in brackets is one
 
 
@@ -132,6 +133,8 @@ def parse(
         warning=" ".join(header.warning.split()),
         way_back=_passages([block for block in blocks.all if block.way_back], kind)[0],
         bells=header.bells,
+        plan=header.sitting if header.sitting and kind == "meditation" else Plan(),
+        saved_sitting=header.sitting is not None,
     )
     left_out = dict.fromkeys((*unknown, *source.left_out, *comments, *blocks.left_out))
     return Text(header, reading, bool(header.title or found_title), tuple(left_out))

@@ -1,7 +1,9 @@
 """One text to be read aloud, as plain words with its structure kept apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from companion.files.durations import Seconds
 
 Kind = Literal["prose", "fact", "poem", "meditation"]
 
@@ -20,6 +22,25 @@ class Passage:
 
 
 @dataclass(frozen=True)
+class Plan:
+    """What a teacher has chosen for a meditation. None leaves it as the script has it."""
+
+    length: Seconds | None = None
+    opening_bells: int | None = None
+    closing_bells: int | None = None
+    bell_every: Seconds | None = None
+    settle: Seconds | None = None  # between the title and the opening bell
+    sound: str | None = None  # in the background; empty for none
+
+    def __post_init__(self) -> None:
+        limits = {"length": (1, 4 * 3600), "bell_every": (30, 3600), "settle": (0, 600)}
+        for name, (least, most) in {**limits, "opening_bells": (0, 9), "closing_bells": (0, 9)}.items():
+            if (value := getattr(self, name)) is not None and not least <= value <= most:
+                unit = " seconds" if name in limits else ""
+                raise ValueError(f"{name} must be between {least} and {most:,}{unit}, not {value:g}")
+
+
+@dataclass(frozen=True)
 class Reading:
     id: str
     title: str
@@ -32,10 +53,19 @@ class Reading:
     way_back: tuple[Passage, ...] = ()  # read when a meditation is ended early
     how_to_add: str = ""  # for the terminal, when the text is missing
     bells: bool = True  # a meditation opens and closes with one, unless it has its own
+    plan: Plan = Plan()
+    saved_sitting: bool = False
 
     @property
     def missing(self) -> bool:
         return not self.passages
+
+    def without_bells(self) -> "Reading":
+        passages, way_back = (
+            tuple(replace(p, bells=0) for p in part) for part in (self.passages, self.way_back)
+        )
+        plan = replace(self.plan, opening_bells=None, closing_bells=None, bell_every=None)
+        return replace(self, passages=passages, way_back=way_back, bells=False, plan=plan)
 
     def section(self, number: int) -> range:
         """The passages of a section, counted from 1. Empty when there is no such section."""

@@ -1,8 +1,14 @@
 """Between the session and the narrator."""
 
+import math
 from collections.abc import Callable, Iterator
 from itertools import accumulate, chain
 
+from companion.features.sittings.feature import SaveSitting, TimeShortest
+from companion.features.sound.feature import OpenSound
+from companion.readings import sittings
+from companion.readings.delivery.timetable import shortest_seconds, spoken_seconds
+from companion.readings.sounds import find_sound, sound_files
 from companion.runtime.jobs import Performers
 from companion.runtime.loop import Adapter
 from companion.session import effects, inputs
@@ -12,7 +18,7 @@ from companion.session.jobs import RenderAhead, TimeReadings
 from companion.settings import Settings
 from companion.speak import reports
 from companion.speak.narrator import Narrator
-from companion.speak.script import spoken_seconds
+from companion.speak.spelling import pronunciations_in_use, respell
 
 # About five hours of speech, which fills the cache at its usual size. The pack's own texts come first.
 _CHARACTERS_RENDERED_AHEAD = 250_000
@@ -25,10 +31,14 @@ class Speech(Adapter):
         )  # the microphone is about to hear these words
         self._narrator, self._on_fault = narrator, on_fault
         self._reported: Playback | None = None
+        self._pronunciations, _ = pronunciations_in_use()
 
     def performers(self) -> Performers:
         return {
             TimeReadings: lambda job: [spoken_seconds(reading, job.pace) for reading in job.readings],
+            TimeShortest: lambda job: shortest_seconds(job.reading, job.pace),
+            SaveSitting: lambda job: sittings.save(job.reading, job.name),
+            OpenSound: self._open_sound,
             RenderAhead: self._render_ahead,
         }
 
@@ -47,6 +57,10 @@ class Speech(Adapter):
                 narrator.cue(effect.name, effect.gently)
             case effects.Steer():
                 getattr(narrator, effect.action)()
+            case effects.PlayBackground():
+                narrator.play_background(effect.loop)
+            case effects.SetBackgroundLevel():
+                narrator.set_background_level(effect.level)
             case _:
                 return
         self._reported = None
@@ -59,17 +73,21 @@ class Speech(Adapter):
             narrator.reading,
             narrator.paused,
             line,
+            math.ceil(narrator.seconds_left),
         )
         if playback == self._reported and not news:
             return []
         self._reported = playback
         return [Played(playback, news)]
 
-    def _news(self) -> Iterator[inputs.Said | inputs.Marked]:
+    def _news(self) -> Iterator[inputs.Said | inputs.Rang | inputs.Marked]:
         for report in self._narrator.poll():
             match report:
                 case reports.Said():
-                    yield inputs.Said(report.text)
+                    spoken = (respell(phrase, self._pronunciations) for phrase in report.phrases)
+                    yield inputs.Said(report.text, " ".join(filter(None, spoken)))
+                case reports.Rang():
+                    yield inputs.Rang()
                 case reports.Marked():
                     yield inputs.Marked(report.token)
                 case reports.Sounding():
@@ -85,6 +103,15 @@ class Speech(Adapter):
 
     def close(self) -> None:
         self._narrator.close()
+
+    def _open_sound(self, job: OpenSound) -> tuple[str, object]:
+        if (name := find_sound(job.name)) is None:
+            raise LookupError(job.name)
+        if not (path := sound_files()[name]).is_file():
+            raise FileNotFoundError(path)
+        from companion.speak.background import load_loop
+
+        return name, load_loop(path)
 
     def _render_ahead(self, job: RenderAhead) -> None:
         pack, readings = job.game.pack, job.game.texts.readings.values()

@@ -52,6 +52,16 @@ class Steer(ToNarrator):
     action: Action
 
 
+@dataclass(frozen=True, eq=False)
+class PlayBackground:
+    loop: Any  # samples to fade to, or None to fade out
+
+
+@dataclass(frozen=True)
+class SetBackgroundLevel:
+    level: int  # steps from the usual
+
+
 @dataclass(frozen=True)
 class Buzz:
     cue: Literal["warning", "time_up"] | None  # None silences the buzzer
@@ -105,4 +115,16 @@ class Crashed:
     error: Exception
 
 
-Effect = ToNarrator | Buzz | Flash | Emit | Notice | Expected | Answered | Crashed | Job[Any]
+Effect = (
+    ToNarrator
+    | PlayBackground
+    | SetBackgroundLevel
+    | Buzz
+    | Flash
+    | Emit
+    | Notice
+    | Expected
+    | Answered
+    | Crashed
+    | Job[Any]
+)

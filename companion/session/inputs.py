@@ -120,6 +120,7 @@ class Playback:
     reading: Reading | None = None
     paused: bool = False
     position: tuple[int, int] | None = None  # the passage and the line last spoken
+    seconds_left: int = 0  # of a meditation
 
     @property
     def reading_aloud(self) -> bool:
@@ -135,6 +136,12 @@ class Said:
     """A reply, or one sentence of a reading, has begun."""
 
     text: str
+    spoken: str = ""  # the words that the voice was given
+
+
+@dataclass(frozen=True)
+class Rang:
+    """One stroke of a reading's bell."""
 
 
 @dataclass(frozen=True)
@@ -149,7 +156,7 @@ class Played:
     """Where the narrator stands, and what has happened since it last reported."""
 
     playback: Playback
-    news: tuple[Said | Marked, ...] = ()
+    news: tuple[Said | Rang | Marked, ...] = ()
 
 
 @dataclass(frozen=True)

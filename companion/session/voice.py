@@ -14,7 +14,7 @@ from companion.engine.telling import Cue, Pause, Read, Say
 from companion.readings.reading import Reading
 from companion.session.effects import Action, KeepSilent, Mark, Notice, PlayCue, Recite, Speak, Steer
 from companion.session.game import OpenGame
-from companion.session.inputs import Playback, Played, Said
+from companion.session.inputs import Playback, Played, Rang, Said
 from companion.session.tasks import Tasks
 from companion.settings import Settings
 
@@ -143,7 +143,9 @@ class Voice:
         for news in played.news:
             if isinstance(news, Said):
                 self.caption = news.text
-                self._tasks.emit("said", text=news.text)
+                self._tasks.emit("said", text=news.text, spoken=news.spoken)
+            elif isinstance(news, Rang):
+                self._tasks.emit("cue", name="bell")
 
     def _steps(
         self, told: Sequence[Say | Read | Pause | Cue | Excerpt], questions: list[Question]

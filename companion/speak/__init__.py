@@ -2,3 +2,5 @@
 
 RATE = 22_050
 DEFAULT_VOICE = "en_US-john-medium"
+KOKORO = "kokoro"  # in a setting, alone or as kokoro:SPEAKER
+KOKORO_SPEAKER = "af_bella"

@@ -17,6 +17,7 @@ _LOWERED: Mapping[ChannelName, Mapping[ChannelName, float]] = {
 }
 _VOLUME_STEP = 2.5  # dB
 _GLIDE = 5 * FADE  # frames for a gain to go all the way from 0 to 1
+_BREATHING = (200 * FADE, 30 * FADE)  # the background rises and falls slowly, or it would pump
 
 
 class Channel(Protocol):
@@ -33,11 +34,13 @@ class Channel(Protocol):
 class Gain:
     """A gain that glides to each new value, since a jump would click."""
 
-    def __init__(self, value: float) -> None:
-        self._value = value
+    def __init__(self, value: float, rise: int = _GLIDE, fall: int = _GLIDE) -> None:
+        self._value, self._rise, self._fall = value, rise, fall
 
     def towards(self, target: float, frames: int) -> Samples:
-        reach = np.arange(1, frames + 1, dtype=np.float32) / _GLIDE
+        reach = np.arange(1, frames + 1, dtype=np.float32) / (
+            self._rise if target > self._value else self._fall
+        )
         gains: Samples = self._value + np.full_like(reach, target - self._value).clip(-reach, reach)
         self._value = float(gains[-1])
         return gains
@@ -47,7 +50,7 @@ class AudioOut:
     def __init__(self, channels: Mapping[ChannelName, Channel], volume: int) -> None:
         self.volume = volume
         self._channels = channels
-        self._gains = {name: Gain(1) for name in channels}
+        self._gains = {name: Gain(1, *_BREATHING) if name == "background" else Gain(1) for name in channels}
         self._loudness = Gain(self._wanted_loudness())
 
     def cut(self) -> None:

@@ -28,6 +28,12 @@ class SpeechCache:
     def has(self, order: Order) -> bool:
         return os.access(self._path(order), os.R_OK)
 
+    def keep(self, order: Order) -> bool:
+        """Whether it is there. If so, it will be among the last to go."""
+        with contextlib.suppress(OSError):
+            os.utime(self._path(order))
+        return self.has(order)
+
     def load(self, order: Order) -> Samples | None:
         path = self._path(order)
         try:

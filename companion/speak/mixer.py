@@ -5,15 +5,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from companion.readings.delivery.steps import Bell, Phrase, Silence, Speech, Step
+from companion.readings.marks import Sound
 from companion.settings import Speaking
 from companion.speak import RATE
 from companion.speak.cues import cue_sounds
 from companion.speak.playlist import Entry, Playlist
 from companion.speak.reports import Sounding
-from companion.speak.script import Bell, Phrase, Silence, Speech, Step
 from companion.speak.sound import FADE, Samples
 
 _DUCKING = ("warning", "time_up")
+_ROOM_FOR_A_BELL = 2.5  # seconds
+_TOO_NEAR_THE_END = 15.0
 
 
 @dataclass
@@ -115,11 +118,30 @@ class SpeechChannel:
                 block[:count] += playing.samples[playing.played : playing.played + count]
             block = block[count:]
             entry.played = playing.played = playing.played + count
+            entry.elapsed += count
             if isinstance(playing.step, Speech):
                 entry.position = playing.step.position(playing.played / max(playing.length, 1))
             if playing.played >= playing.length:
                 entry.go_to(entry.index + 1)
                 self._playing = None
+        if waiting := self._playlist.front():  # for its sound to be synthesised
+            waiting.elapsed += len(block)
+
+    def _length_of(self, phrase: Phrase) -> float | None:
+        samples = self._fetch(phrase)
+        return None if samples is None else len(samples) / RATE
+
+    def take_interval_bell(self) -> bool:
+        """Whether one is to ring now. It waits for a silence with room for it, and never crowds the end."""
+        playing = self._playing
+        if not (playing and isinstance(playing.step, Silence) and playing.entry.reading):
+            return False
+        entry, every = playing.entry, playing.entry.reading.plan.bell_every
+        due = int(entry.elapsed / RATE // every) if every and not entry.returning else 0
+        if due <= entry.interval_bells or playing.length - playing.played < _ROOM_FOR_A_BELL * RATE:
+            return False
+        entry.interval_bells = due
+        return entry.seconds_left(self.settings.pace) > _TOO_NEAR_THE_END
 
     def _start(self) -> _Playing | None:
         """The step that is due, if there is one and its sound is ready."""
@@ -128,8 +150,13 @@ class SpeechChannel:
             return None
         step = entry.step
         if isinstance(step, Silence):
-            pace = self.settings.pace if entry.reading and step.kind != "timed" else 1
-            return _Playing(entry, step, None, round(step.seconds * RATE / pace), entry.played)
+            pace = self.settings.pace if entry.reading else 1
+            entry.timetable.measure(entry.index, pace, self._length_of)
+            seconds = entry.timetable.silence(entry.index, entry.step_began, pace)
+            return _Playing(entry, step, None, round(seconds * RATE), entry.played)
+        if isinstance(step, Sound):
+            self._playlist.announce(entry)
+            return _Playing(entry, step, None, 0, 0)
         samples = self._sounds["bell"] if isinstance(step, Bell) else self._fetch(step.phrase)
         if samples is None:
             return None

@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Literal
 
+from companion.readings.delivery.steps import Position, Silence, in_kokoro, reading_steps
 from companion.readings.reading import Reading
 from companion.settings import Speaking
 from companion.speak.playlist import Entry, Playlist
-from companion.speak.reports import Fault, Marked, Position, Report
-from companion.speak.script import Silence, phrases_ahead, reading_steps, reply_steps
+from companion.speak.reports import Fault, Marked, Rang, Report
+from companion.speak.script import phrases_ahead, reply_steps
 
 if TYPE_CHECKING:
     from companion.speak.audio_out import AudioOut
+    from companion.speak.background import BackgroundChannel
     from companion.speak.mixer import CueChannel, SpeechChannel
     from companion.speak.sound import Samples
     from companion.speak.supply import Supply
@@ -36,16 +38,21 @@ class Narrator:
         self._supply: Supply | None = None
         self._speech: SpeechChannel | None = None
         self._cues: CueChannel | None = None
+        self._background: BackgroundChannel | None = None
+        self._pace = settings.pace
         self._out: AudioOut | None = None
         if mode != "silent":
-            from companion.speak import audio_out, mixer, supply
+            from companion.speak import audio_out, background, mixer, supply
 
             self._supply = supply.LiveSupply(settings) if mode == "live" else supply.Supply(settings)
             self._speech, self._cues = (
                 mixer.SpeechChannel(self._playlist, self._supply.get, settings),
                 mixer.CueChannel(),
             )
-            self._out = audio_out.AudioOut({"speech": self._speech, "cues": self._cues}, settings.volume)
+            self._background = background.BackgroundChannel()
+            self._out = audio_out.AudioOut(
+                {"speech": self._speech, "cues": self._cues, "background": self._background}, settings.volume
+            )
 
     def say(self, text: str, private: bool = False) -> None:
         """Queue a reply. Private text is never written to the speech cache."""
@@ -65,7 +72,10 @@ class Narrator:
 
     def read(self, reading: Reading, passages: range | None = None) -> None:
         """Queue a reading, or some of its passages. It takes the place of one that is paused."""
-        entry = Entry(reading_steps(reading, passages), reading)
+        steps = reading_steps(reading, passages)
+        entry = Entry(
+            in_kokoro(steps) if self._supply and self._supply.has_kokoro(reading) else steps, reading
+        )
         with self._changing() as playlist:
             playlist.add(entry)
 
@@ -83,6 +93,16 @@ class Narrator:
                 name = "bell" if name == "bell" else "soft_bell"
             if self._cues:
                 self._cues.play(name)
+
+    def play_background(self, loop: "Samples | None") -> None:
+        """Fade to this loop, or to nothing."""
+        with self._lock:
+            if self._background:
+                self._background.play(loop)
+
+    def set_background_level(self, level: int) -> None:
+        if self._background:
+            self._background.level = level
 
     def halt(self) -> None:
         """The safety stop: no more sound of any kind. A reading stays paused."""
@@ -133,6 +153,7 @@ class Narrator:
     def configure(self, settings: Speaking) -> None:
         """Volume changes at once; pace, voices and engine from the next phrase."""
         with self._changing():
+            self._pace = settings.pace
             if self._supply and self._speech and self._out:
                 self._supply.configure(settings)
                 self._speech.settings, self._out.volume = settings, settings.volume
@@ -149,6 +170,9 @@ class Narrator:
 
             return np.zeros(frames, np.float32)
         with self._changing():
+            if self._speech and self._cues and self._speech.take_interval_bell():
+                self._cues.play("bell")
+                self._playlist.reports.append(Rang())
             return self._out.pull(frames)
 
     def poll(self) -> list[Report]:
@@ -190,6 +214,14 @@ class Narrator:
             return entry.position if entry else None
 
     @property
+    def seconds_left(self) -> float:
+        """Of a meditation."""
+        with self._lock:
+            entry = self._playlist.reading_entry
+            meditation = entry and entry.reading and entry.reading.kind == "meditation"
+            return entry.seconds_left(self._pace) if entry and meditation else 0
+
+    @property
     def healthy(self) -> bool:
         return self._supply is None or self._supply.healthy
 
@@ -216,4 +248,15 @@ def render_ahead(
 
     studio = Studio(settings)
     studio.stock(phrases_ahead(replies, readings), progress)
+    return studio.faults()
+
+
+def render_with_kokoro(
+    settings: Speaking, readings: Iterable[Reading], progress: Callable[[int, int], None]
+) -> list[str]:
+    """The same for the readings that Kokoro is to read, if any."""
+    from companion.speak.studio import Studio
+
+    studio = Studio(settings)
+    studio.stock_kokoro(readings, progress)
     return studio.faults()

@@ -3,11 +3,25 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from functools import cached_property
+from itertools import chain, islice, takewhile
 
+from companion.readings.delivery.steps import (
+    Bell,
+    Phrase,
+    Position,
+    Silence,
+    Speech,
+    Step,
+    in_kokoro,
+    phrases_in,
+    way_back_steps,
+)
+from companion.readings.delivery.timetable import Timetable
+from companion.readings.marks import Sound
 from companion.readings.reading import Reading
-from companion.speak.reports import Finished, Marked, Position, Report, Said
-from companion.speak.script import Bell, Phrase, Silence, Speech, Step, phrases_in, way_back_steps
+from companion.speak import RATE
+from companion.speak.reports import Finished, Marked, Rang, Report, Said
 
 _BEFORE_GOING_ON = Silence(0.5)
 
@@ -23,6 +37,21 @@ class Entry:
     index: int = 0
     played: int = 0  # frames of the current step
     position: Position | None = None
+    elapsed: int = 0  # frames since its start, without those for which it was paused
+    interval_bells: int = 0  # that have been rung
+
+    @cached_property
+    def timetable(self) -> Timetable:
+        return Timetable(
+            self.steps, self.reading.plan.length if self.reading and not self.returning else None
+        )
+
+    @property
+    def step_began(self) -> float:
+        return (self.elapsed - self.played) / RATE
+
+    def seconds_left(self, pace: float) -> float:
+        return max(0, self.timetable.left(self.index, self.step_began, pace) - self.played / RATE)
 
     @property
     def step(self) -> Step:
@@ -77,9 +106,15 @@ class Playlist:
         """The entry's current step is starting."""
         step = entry.step
         if isinstance(step, Speech) and step.opens:
-            self.reports.append(
-                Said(step.opens, entry.reading.id if entry.reading else None, step.phrase.private)
-            )
+            later = (entry.steps[index] for index in range(entry.index + 1, len(entry.steps)))
+            rest = takewhile(lambda each: not (isinstance(each, Speech) and each.opens), later)
+            phrases = tuple(phrase.text for phrase in phrases_in((step, *rest)))
+            reading_id = entry.reading.id if entry.reading else None
+            self.reports.append(Said(step.opens, reading_id, step.phrase.private, phrases))
+        elif isinstance(step, Bell):
+            self.reports.append(Rang())
+        elif isinstance(step, Sound):
+            self.reports.append(Marked(step))
 
     def run_through(self) -> None:
         """Play everything in no time."""
@@ -135,7 +170,10 @@ class Playlist:
             return False
         self.go_on()
         meditation = entry.reading is not None and entry.reading.kind == "meditation" and not entry.returning
-        entry.go_to(_next_passage(entry) if meditation else len(entry.steps))
+        landing = _next_passage(entry) if meditation else len(entry.steps)
+        sounds = [step for step in entry.steps[entry.index : landing] if isinstance(step, Sound)]
+        self.reports += map(Marked, sounds[-1:])
+        entry.go_to(landing)
         return True
 
     def start_over(self) -> bool:
@@ -143,7 +181,7 @@ class Playlist:
         if entry is None:
             return False
         entry.go_to(0)
-        entry.position = None
+        entry.position, entry.elapsed, entry.interval_bells = None, 0, 0
         self.go_on()
         return True
 
@@ -152,7 +190,9 @@ class Playlist:
         if entry is None or entry.reading is None or entry.reading.kind != "meditation":
             return False
         if not entry.returning:
-            entry.steps, entry.returning, entry.position = way_back_steps(entry.reading), True, None
+            steps = way_back_steps(entry.reading)
+            entry.steps = in_kokoro(steps) if any(each.kokoro for each in phrases_in(entry.steps)) else steps
+            entry.returning, entry.position, entry.timetable = True, None, Timetable(entry.steps, None)
             entry.go_to(0)
         self.go_on()
         # What was to follow the meditation no longer follows from it.

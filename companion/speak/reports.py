@@ -1,16 +1,8 @@
 """What the narrator tells the main loop."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from companion.readings.reading import Reading
-
-
-@dataclass(frozen=True)
-class Position:
-    """A line of a reading, counted from 0."""
-
-    passage: int
-    line: int
 
 
 @dataclass(frozen=True)
@@ -20,6 +12,7 @@ class Said:
     text: str
     reading_id: str | None = None
     private: bool = False
+    phrases: tuple[str, ...] = field(default=(), compare=False)  # as it is cut for the voice
 
 
 @dataclass(frozen=True)
@@ -27,6 +20,11 @@ class Sounding:
     """These words are now leaving the speaker, so the microphone is about to hear them."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class Rang:
+    """One stroke of a reading's bell."""
 
 
 @dataclass(frozen=True)
@@ -46,4 +44,4 @@ class Fault:
     message: str
 
 
-Report = Said | Sounding | Finished | Marked | Fault
+Report = Said | Sounding | Rang | Finished | Marked | Fault

@@ -9,8 +9,10 @@ from typing import Literal
 
 from num2words import num2words
 
+from companion.errors import FileError
 from companion.files.document import Document
-from companion.speak.abbreviations import in_full, without_capitals
+from companion.paths import data_dir, shipped
+from companion.readings.delivery.abbreviations import in_full, without_capitals
 
 _TYPOGRAPHY = str.maketrans(
     {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„": '"', "‐": "-", "‑": "-", "−": "-", "―": "—"}
@@ -81,6 +83,16 @@ def read_pronunciations(path: Path) -> dict[str, str]:
                 f"'{written}' needs a spelling to be read by, as in 'Somme: Som'", "words", written
             )
     return words
+
+
+def pronunciations_in_use() -> tuple[Pronunciations, str]:
+    """The shipped list with the user's own, and what is wrong with that, if anything."""
+    words = read_pronunciations(shipped("audio", "pronunciations.yaml"))
+    own = data_dir() / "pronunciations.yaml"
+    try:
+        return Pronunciations(words | (read_pronunciations(own) if own.exists() else {})), ""
+    except (FileError, OSError) as error:
+        return Pronunciations(words), f"Your pronunciations are not in use: {error}."
 
 
 def respell(text: str, pronunciations: Pronunciations) -> str:

@@ -2,18 +2,18 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
-from companion.errors import FileError
-from companion.paths import cache_dir, data_dir, shipped
+from companion.paths import cache_dir
+from companion.readings.delivery.steps import DELIVERY, Phrase, Style, estimated_seconds, reading_phrases
+from companion.readings.reading import Reading
 from companion.settings import Speaking
-from companion.speak import DEFAULT_VOICE, RATE
+from companion.speak import DEFAULT_VOICE, KOKORO, KOKORO_SPEAKER, RATE
 from companion.speak.cache import SpeechCache, as_stored
-from companion.speak.script import DELIVERY, Phrase, Style, estimated_seconds
 from companion.speak.sound import Samples, at_pace
-from companion.speak.spelling import Pronunciations, read_pronunciations, respell
+from companion.speak.spelling import pronunciations_in_use, respell
 from companion.speak.voices import BASIC_VOICE, Order, Voice, VoiceError, synthesise
 
 Synthesise = Callable[[Order], Samples]
@@ -27,7 +27,8 @@ class Studio:
         self._faults: deque[str] = deque()
         self._told: dict[Voice, str] = {}
         self._resting: dict[Voice, tuple[float, float]] = {}  # until when, and for how long
-        self._pronunciations = self._read_pronunciations()
+        self._pronunciations, fault = pronunciations_in_use()
+        self._faults.extend([fault] if fault else [])
         self.configure(settings)
 
     def configure(self, settings: Speaking) -> None:
@@ -40,6 +41,8 @@ class Studio:
 
     def cached(self, phrase: Phrase) -> Samples | None:
         """The phrase's sound, if it can be had without synthesis."""
+        if (samples := self._from_kokoro(phrase)) is not None:
+            return samples
         for order in self._orders(phrase):
             if not order.words:
                 return np.zeros(0, np.float32)
@@ -51,6 +54,8 @@ class Studio:
 
     def render(self, phrase: Phrase, make: Synthesise = synthesise) -> Samples:
         """The phrase's sound. If no voice works, silence for as long as it takes to read on the screen."""
+        if (samples := self._from_kokoro(phrase)) is not None:
+            return samples
         for order in self._orders(phrase):
             samples = self._cache.load(order) if order.words else np.zeros(0, np.float32)
             if samples is None and (samples := self._make(order, make)) is not None and not phrase.private:
@@ -89,6 +94,46 @@ class Studio:
             progress(done, len(phrases))
         return all_spoke
 
+    def has_kokoro(self, reading: Reading) -> bool:
+        """Whether Kokoro is to read it, and has rendered all of it. A reading never changes voice."""
+        voice = self._kokoro(reading.kind)
+        if voice is None:
+            return False
+        orders = (self._order(voice, phrase) for phrase in reading_phrases(reading))
+        return all(not order.words or self._cache.keep(order) for order in orders)
+
+    def stock_kokoro(self, readings: Iterable[Reading], progress: Callable[[int, int], None]) -> None:
+        """One reading after another, so that what is done can be used. Progress is counted in characters."""
+        orders = [
+            self._order(voice, phrase)
+            for reading in readings
+            if (voice := self._kokoro(reading.kind))
+            for phrase in reading_phrases(reading)
+        ]
+        wanted = [order for order in dict.fromkeys(orders) if order.words and not self._cache.keep(order)]
+        done, total = 0, sum(len(order.words) for order in wanted)
+        for order in wanted:
+            progress(done, total)
+            if (samples := self._make(order, synthesise)) is None:
+                return
+            if not self._cache.store(order, samples) or self._cache.full:
+                self._faults.append(f"Kokoro has not rendered everything: {cache_dir()} has no more room.")
+                return
+            done += len(order.words)
+
+    def _kokoro(self, style: Style) -> Voice | None:
+        """Once it is downloaded, it reads each kind of text for which no other voice is set."""
+        chosen = self._chosen(style)
+        engine, _, speaker = chosen.partition(":")
+        voice = Voice("kokoro", speaker or KOKORO_SPEAKER)
+        wanted = engine == KOKORO or (not chosen and voice.model.is_file())
+        return voice if wanted and style != "reply" and self.settings.engine == "piper" else None
+
+    def _from_kokoro(self, phrase: Phrase) -> Samples | None:
+        voice = self._kokoro(phrase.style) if phrase.kokoro else None
+        samples = self._cache.load(self._order(voice, phrase)) if voice else None
+        return None if samples is None else self._paced(phrase, samples)
+
     def _make(self, order: Order, make: Synthesise) -> Samples | None:
         voice = order.voice
         if not self._usable(voice):
@@ -122,8 +167,18 @@ class Studio:
         """The chosen voice, then those to fall back on."""
         if self.settings.engine == "pyttsx3":
             return [BASIC_VOICE]
-        chosen = getattr(self.settings.voices, "prose" if style == "fact" else style) or DEFAULT_VOICE
+        chosen = self._chosen(style)
+        chosen = chosen if chosen.partition(":")[0] not in ("", KOKORO) else DEFAULT_VOICE
         return [*(Voice("piper", name) for name in dict.fromkeys((chosen, DEFAULT_VOICE))), BASIC_VOICE]
+
+    def _chosen(self, style: Style) -> str:
+        return str(getattr(self.settings.voices, "prose" if style == "fact" else style))
+
+    def spoken(self, phrase: Phrase) -> str:
+        return respell(phrase.text, self._pronunciations)
+
+    def _order(self, voice: Voice, phrase: Phrase) -> Order:
+        return Order(voice, self.spoken(phrase), DELIVERY[phrase.style].speed)
 
     def _orders(self, phrase: Phrase) -> list[Order]:
         words = respell(phrase.text, self._pronunciations)
@@ -131,13 +186,3 @@ class Studio:
 
     def _paced(self, phrase: Phrase, samples: Samples) -> Samples:
         return samples if phrase.style == "reply" else at_pace(samples, self.settings.pace)
-
-    def _read_pronunciations(self) -> Pronunciations:
-        words = read_pronunciations(shipped("audio", "pronunciations.yaml"))
-        own = data_dir() / "pronunciations.yaml"
-        try:
-            if own.exists():
-                words |= read_pronunciations(own)
-        except (FileError, OSError) as error:
-            self._faults.append(f"Your pronunciations are not in use: {error}.")
-        return Pronunciations(words)

@@ -7,11 +7,12 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from companion.readings.delivery.steps import Phrase
+from companion.readings.reading import Reading
 from companion.settings import Speaking
-from companion.speak.script import Phrase
 from companion.speak.sound import Samples
 from companion.speak.studio import Studio
-from companion.speak.voices import Order, Synthesiser, VoiceError
+from companion.speak.voices import Ahead, Order, Synthesiser, VoiceError
 from companion.workers import Fault, Started, Worker
 
 # A worker is taken to hang after this long: about three times what a Pi 4 should need.
@@ -21,7 +22,8 @@ _LOADING_SECONDS = 60.0
 _STUCK_SECONDS = 600.0
 _STEP = 0.25
 _RESTOCK_SECONDS = 900.0
-_BACKGROUND_NICENESS = 19
+_STARVED = 20  # times as long may be needed at the lowest priority, on a busy machine
+_LOOK_AGAIN = 0.05
 
 
 class Supply:
@@ -32,6 +34,9 @@ class Supply:
 
     def get(self, phrase: Phrase) -> Samples | None:
         return self._studio.render(phrase)
+
+    def has_kokoro(self, reading: Reading) -> bool:
+        return self._studio.has_kokoro(reading)
 
     def want(self, phrases: Sequence[Phrase]) -> None:
         """These come next."""
@@ -60,16 +65,33 @@ class _Abandoned(Exception):
 class _RemoteSynthesiser:
     """Synthesis in a worker process, which is started by the first order."""
 
-    def __init__(self, niceness: int = 0) -> None:
-        self._niceness = niceness
+    def __init__(self) -> None:
         self._lock = threading.Lock()
+        self._turn = threading.Lock()  # one message at a time
         self._closed = False
-        self._worker: Worker[Order, Samples | VoiceError] | None = None
+        self._worker: Worker[Order | Ahead, Samples | VoiceError | None] | None = None
 
     def __call__(self, order: Order) -> Samples:
-        outcome = self._attempt(order)
-        if isinstance(outcome, Fault):  # a worker that was killed is no fault of the voice
-            outcome = self._attempt(order)
+        samples = self._ask(order)
+        assert samples is not None
+        return samples
+
+    def ahead(self, order: Order) -> Samples:
+        """In the same worker, since a second copy of the voice would take 150 MB."""
+        deadline = time.monotonic() + _STARVED * _allowed(order)
+        while (samples := self._ask(Ahead(order))) is None:
+            if time.monotonic() > deadline:
+                with self._turn:
+                    self._dismiss()
+                raise VoiceError(f"{order.voice} stopped answering")
+            time.sleep(_LOOK_AGAIN)
+        return samples
+
+    def _ask(self, message: Order | Ahead) -> Samples | None:
+        with self._turn:
+            outcome = self._attempt(message)
+            if isinstance(outcome, Fault):  # a worker that was killed is no fault of the voice
+                outcome = self._attempt(message)
         if isinstance(outcome, Fault):
             raise VoiceError(outcome.message)
         if isinstance(outcome, VoiceError):
@@ -87,18 +109,17 @@ class _RemoteSynthesiser:
         if worker:
             worker.close()
 
-    def _attempt(self, order: Order) -> Samples | VoiceError | Fault:
+    def _attempt(self, message: Order | Ahead) -> Samples | VoiceError | Fault | None:
         with self._lock:
             if self._closed:
                 raise _Abandoned
             self._worker = worker = self._worker or Worker(
-                "the synthesiser", Synthesiser, deadline=math.inf, niceness=self._niceness, back_off=(0.2, 2)
+                "the synthesiser", Synthesiser, deadline=math.inf, back_off=(0.2, 2)
             )
-        allowed = (PATIENCE_SECONDS if order.words else _LOADING_SECONDS) + _CHARACTER * len(order.words)
-        if self._niceness:  # a busy machine may starve such a worker for long
-            allowed *= 20
+        order = message.order if isinstance(message, Ahead) else message
+        allowed = _allowed(order)
         worker.poll()
-        worker.send(order)
+        worker.send(message)
         waited = 0.0
         while waited < allowed:
             for outcome in worker.poll(timeout=_STEP):
@@ -111,11 +132,15 @@ class _RemoteSynthesiser:
         return VoiceError(f"{order.voice} stopped answering")
 
 
+def _allowed(order: Order) -> float:
+    return (PATIENCE_SECONDS if order.words else _LOADING_SECONDS) + _CHARACTER * len(order.words)
+
+
 class LiveSupply(Supply):
     """`get` never waits. Three threads work for it, so that none of their jobs queues behind another.
 
     One loads from the cache, one has a worker synthesise what is wanted now, and one renders ahead
-    with a second worker of the lowest priority, which lives only while there is something to render.
+    in that worker, at the lowest priority.
     """
 
     def __init__(self, settings: Speaking) -> None:
@@ -128,8 +153,7 @@ class LiveSupply(Supply):
         self._stock_due = False
         self._edition = 0  # counts the changes of settings that change the sound
         self._closed = False
-        self._urgent = _RemoteSynthesiser()
-        self._ahead = _RemoteSynthesiser(_BACKGROUND_NICENESS)
+        self._synthesiser = _RemoteSynthesiser()
         self._busy_since: float | None = None
         self._threads = [
             threading.Thread(target=_until_abandoned, args=[job], name=f"speech: {name}", daemon=True)
@@ -176,8 +200,7 @@ class LiveSupply(Supply):
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        self._urgent.close()
-        self._ahead.close()
+        self._synthesiser.close()
         for thread in self._threads:
             thread.join(5)
 
@@ -186,13 +209,13 @@ class LiveSupply(Supply):
             self._serve(False, self._studio.cached)
 
     def _synthesise(self) -> None:
-        self._studio.warm(self._urgent)
+        self._studio.warm(self._synthesiser)
         while True:
             self._serve(True, self._render_now)
 
     def _render_now(self, phrase: Phrase) -> Samples:
         self._busy_since = time.monotonic()
-        samples = self._studio.render(phrase, self._urgent)
+        samples = self._studio.render(phrase, self._synthesiser)
         self._busy_since = None
         return samples
 
@@ -223,9 +246,9 @@ class LiveSupply(Supply):
             with self._changed:
                 self._wait_for(lambda: self._stock_due, None if settled else _RESTOCK_SECONDS)
                 phrases, self._stock_due = self._stock, False
-                self._ahead = _RemoteSynthesiser(_BACKGROUND_NICENESS)
-            settled = self._studio.stock(phrases, lambda done, total: self._give_way(), self._ahead)
-            self._ahead.close()
+            settled = self._studio.stock(
+                phrases, lambda done, total: self._give_way(), self._synthesiser.ahead
+            )
 
     def _give_way(self) -> None:
         with self._changed:

@@ -1,4 +1,4 @@
-"""The two synthesisers, Piper and pyttsx3. Both turn plain words into samples."""
+"""The synthesisers: Piper, Kokoro and pyttsx3. Each turns plain words into samples."""
 
 import importlib.util
 import json
@@ -8,7 +8,9 @@ import subprocess
 import sys
 import tempfile
 import textwrap
+import threading
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -18,7 +20,7 @@ import numpy as np
 
 from companion.errors import CompanionError
 from companion.paths import cache_dir
-from companion.speak import DEFAULT_VOICE, RATE
+from companion.speak import DEFAULT_VOICE, KOKORO, RATE, kokoro
 from companion.speak.sound import Samples, finished
 from companion.speak.spelling import plain
 
@@ -29,8 +31,10 @@ if TYPE_CHECKING:
 _LENGTH_SCALES = {"en_GB-cori-high": 1.37}
 _MOST_CHARACTERS = 280  # at a time, to bound memory when numbers have been written out
 _GABBLE = 0.042  # seconds a phoneme, against the usual 0.057; both grow less than the length scale does
+_INITIALS = re.compile(r"\b(?=(?:[A-Z] )*A\b)[A-Z](?: [A-Z]\b(?!'))+")
 _ESPEAK_RATE = 163
 _ESPEAK_SECONDS = 30
+_LOOK_SECONDS = 0.005  # for which an urgent order can be kept waiting by one that is not
 
 
 class VoiceError(CompanionError):
@@ -39,18 +43,25 @@ class VoiceError(CompanionError):
 
 @dataclass(frozen=True)
 class Voice:
-    engine: Literal["piper", "pyttsx3"]
+    engine: Literal["piper", "kokoro", "pyttsx3"]
     name: str
 
     def __str__(self) -> str:
-        return f"the voice {self.name}" if self.engine == "piper" else "pyttsx3"
+        return f"the voice {self.name}" if self.engine != "pyttsx3" else "pyttsx3"
 
     @property
     def model(self) -> Path:
+        if self.engine == "kokoro":
+            return cache_dir() / "models" / KOKORO / "onnx" / "model.onnx"
         return cache_dir() / "voices" / f"{self.name}.onnx"
 
     def lacks(self) -> str | None:
         """What keeps it from speaking, as far as can be told without loading it."""
+        if self.engine == "kokoro":
+            speaker = self.model.parent.with_name("voices") / f"{self.name}.bin"
+            if not self.model.is_file():
+                return "Kokoro is not downloaded; run `companion setup kokoro`"
+            return None if speaker.is_file() else f"{self} is not in {speaker.parent}"
         if importlib.util.find_spec(self.engine) is None:
             return f"{self.engine} is not installed"
         if self.engine == "piper" and not (self.model.is_file() and Path(f"{self.model}.json").is_file()):
@@ -81,12 +92,13 @@ def synthesise(order: Order) -> Samples:
     if lack := order.voice.lacks():
         raise VoiceError(lack)
     # Without stops between them, eSpeak takes the A among initials for the article.
-    words = re.sub(
-        r"\b[A-Z](?: [A-Z]\b)+", lambda initials: initials[0].replace(" ", "."), plain(order.words)
-    )
+    words = _INITIALS.sub(lambda initials: initials[0].replace(" ", "."), plain(order.words))
     try:
         if order.voice.engine == "piper":
             samples, rate = _piper(order.voice, words, order.speed)
+        elif order.voice.engine == "kokoro":
+            samples = kokoro.speak(order.voice.model.parents[1], order.voice.name, words, order.speed)
+            rate = kokoro.RATE
         else:
             samples, rate = _pyttsx3(order.voice, words, order.speed)
     except VoiceError:
@@ -100,14 +112,43 @@ def synthesise(order: Order) -> Samples:
     return finished(samples)
 
 
-class Synthesiser:
-    """The handler in a worker process."""
+@dataclass(frozen=True)
+class Ahead:
+    """An order that can wait. It is answered with None, and is to be sent again, until it is done."""
 
-    def __call__(self, order: Order) -> Iterator[Samples | VoiceError]:
+    order: Order
+
+
+class Synthesiser:
+    """The handler in a worker process. What can wait is done on a thread of the lowest priority."""
+
+    def __init__(self) -> None:
+        self._background = ThreadPoolExecutor(1, initializer=_lower_priority)
+        self._in_hand: tuple[Order, Future[Samples | VoiceError]] | None = None
+
+    def __call__(self, message: Order | Ahead) -> Iterator[Samples | VoiceError | None]:
+        if isinstance(message, Order):
+            yield _outcome(message)
+            return
+        if self._in_hand is None or self._in_hand[0] != message.order:
+            self._in_hand = message.order, self._background.submit(_outcome, message.order)
         try:
-            yield synthesise(order)
-        except VoiceError as error:
-            yield VoiceError(str(error))
+            outcome, self._in_hand = self._in_hand[1].result(_LOOK_SECONDS), None
+        except TimeoutError:
+            outcome = None
+        yield outcome
+
+
+def _outcome(order: Order) -> Samples | VoiceError:
+    try:
+        return synthesise(order)
+    except VoiceError as error:
+        return VoiceError(str(error))
+
+
+def _lower_priority() -> None:
+    if sys.platform == "linux":  # where each thread has its own
+        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
 
 
 @lru_cache(maxsize=2)  # about 90 MB each

@@ -8,6 +8,7 @@ from companion.errors import CompanionError
 from companion.packs.pack import Pack
 from companion.packs.vocabulary import table_vocabulary
 from companion.readings.library import Entry, own_entries, pack_entries
+from companion.readings.sounds import sound_names
 from companion.session.game import OpenGame, Texts, as_paragraphs
 
 
@@ -27,7 +28,7 @@ def load_texts(pack: Pack) -> Texts:
         readings=readings,
         private={name: as_paragraphs(entry.reading) for name, entry in entries.items() if entry.private},
         of_the_pack=frozenset(name for name, entry in entries.items() if entry.pack == pack.folder.name),
-        vocabulary=table_vocabulary(readings.values()),
+        vocabulary={**table_vocabulary(readings.values()), "sound": sound_names()},
         problems=problems,
     )
 

@@ -60,5 +60,6 @@ def cache(usual_cache, tmp_path, monkeypatch, host):
     monkeypatch.setenv("COMPANION_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setenv("COMPANION_MODEL_SOURCE", host.address)
     monkeypatch.setenv("COMPANION_POEM_SOURCE", host.address)
+    monkeypatch.setenv("COMPANION_SOUND_SOURCE", host.address)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     return tmp_path / "cache"

@@ -5,11 +5,12 @@ VOICE = "en_US-john-medium"
 
 def test_each_failure_is_one_line_and_is_not_retried_at_the_next_start(companion, host, shared, monkeypatch):
     monkeypatch.setenv("COMPANION_POEM_SOURCE", str(shared / "poems"))
+    monkeypatch.setenv("COMPANION_SOUND_SOURCE", str(shared / "sounds"))
     first = companion("setup", "--if-needed")
     assert first.code == 1
     failed = [line.split(":")[0] for line in first.err.splitlines()]
     assert failed == ["whisper-tiny", "whisper-base", "minilm", "vosk-en", VOICE, "en_US-ljspeech-medium"]
-    assert "poems: 6 downloaded" in first.out
+    assert "poems: 6 downloaded" in first.out and "sounds: 10 downloaded" in first.out
 
     host.requests.clear()
     second = companion("setup", "--if-needed")

@@ -35,9 +35,9 @@ def test_no_shipped_text_holds_a_mark_the_wake_word_or_the_safety_phrase():
         )
 
 
-def test_there_is_always_a_poem_and_seven_meditations():
+def test_there_is_always_a_poem_and_eight_meditations():
     kinds = [reading.kind for reading in Library().all() if not reading.missing]
-    assert sorted(kinds) == ["meditation"] * 7 + ["poem"]
+    assert sorted(kinds) == ["meditation"] * 8 + ["poem"]
 
 
 @pytest.mark.parametrize(

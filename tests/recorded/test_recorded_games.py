@@ -6,7 +6,7 @@ import pytest
 
 from tests.recorded.record import GAMES, HERE, journal, without_wording
 
-NEWER_MEDITATIONS = ("a body scan", "counting the breath", "kindness", "toward sleep")
+NEWER_MEDITATIONS = ("a body scan", "counting the breath", "kindness", "a silent sitting", "toward sleep")
 
 
 @pytest.mark.parametrize(("pack", "seed"), GAMES)
@@ -20,6 +20,9 @@ def test_a_seeded_script_keeps_its_course(companion, data_dir, tmp_path, monkeyp
 
     assert lines[-1][1][-1]["phase"] == "over"
     for number, (typed, recorded) in enumerate(lines):
+        if not any(old.get("name") == "bell" for old in recorded):  # a reading's bells now have their lines
+            end = next(at for at, event in enumerate(events) if event["event"] == "state")
+            events[:end] = [event for event in events[:end] if event.get("name") != "bell"]
         played, events = events[: len(recorded)], events[len(recorded) :]
         for event in played:
             if "legal" in event:

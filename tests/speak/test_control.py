@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from companion.speak.reports import Finished, Marked, Position
+from companion.readings.delivery.steps import Position
+from companion.speak.reports import Finished, Marked
 from tests.speak.playing import FACT, MEDITATION, POEM, Playing, silences
 
 SENTENCE = "We stood and watched it go, and did not speak."

@@ -7,10 +7,10 @@ import numpy as np
 import psutil
 import pytest
 
+from companion.readings.delivery.steps import phrases_in, reading_steps
 from companion.settings import Voices
 from companion.speak import DEFAULT_VOICE, studio, supply
 from companion.speak.reports import Fault
-from companion.speak.script import phrases_in, reading_steps
 from tests.speak.playing import FACT, Playing
 from tests.waiting import until
 
@@ -24,8 +24,10 @@ def spoken(narrator, text):
 
 
 def worker_of(narrator):
-    until(lambda: (worker := narrator._supply._urgent._worker) and worker.ready and not worker.pending, 120)
-    return narrator._supply._urgent._worker
+    until(
+        lambda: (worker := narrator._supply._synthesiser._worker) and worker.ready and not worker.pending, 120
+    )
+    return narrator._supply._synthesiser._worker
 
 
 @pytest.fixture
@@ -95,14 +97,16 @@ def test_live_speech_survives_a_killed_and_then_a_hung_worker(own_cache, narrato
     assert live.healthy
 
 
-def test_rendering_ahead_has_the_lowest_priority_and_leaves_no_worker(own_cache, narrator):
+def test_rendering_ahead_has_the_lowest_priority_and_needs_no_second_worker(own_cache, narrator):
     before = set(psutil.Process().children())
     live = narrator("live")
     phrases = list(phrases_in(reading_steps(FACT)))
     live._supply.prepare(phrases)
-    until(lambda: 19 in [child.nice() for child in set(psutil.Process().children()) - before], 120)
     until(lambda: len(list((own_cache / "speech").glob("*.flac"))) == len(phrases), 600)
-    until(lambda: len(set(psutil.Process().children()) - before) == 1)
+    (worker,) = set(psutil.Process().children()) - before
+    assert worker.nice() < 19 and 19 in [
+        os.getpriority(os.PRIO_PROCESS, each.id) for each in worker.threads()
+    ]
     assert live.healthy
     live.close()
     assert set(psutil.Process().children()) <= before

@@ -4,22 +4,21 @@ from dataclasses import replace
 
 import pytest
 
-from companion.readings.reading import Passage, Reading
-from companion.settings import Speaking
-from companion.speak.narrator import Narrator
-from companion.speak.reports import Finished, Marked, Said
-from companion.speak.script import (
+from companion.readings.delivery.sentences import LONGEST_PIECE
+from companion.readings.delivery.steps import (
     ANSWER_SECONDS,
     SETTLING_SECONDS,
     Bell,
     Silence,
     Speech,
-    phrases_ahead,
     phrases_in,
     reading_steps,
-    reply_steps,
 )
-from companion.speak.sentences import LONGEST_PIECE
+from companion.readings.reading import Passage, Reading
+from companion.settings import Speaking
+from companion.speak.narrator import Narrator
+from companion.speak.reports import Finished, Marked, Said
+from companion.speak.script import phrases_ahead, reply_steps
 from tests.speak.playing import FACT, MEDITATION, POEM
 
 

@@ -5,11 +5,12 @@ import pytest
 import soxr
 
 from companion.listen.transcribe import transcribe
+from companion.readings.delivery.steps import ANSWER_SECONDS, SETTLING_SECONDS
+from companion.readings.delivery.timetable import spoken_seconds
 from companion.settings import Speaking
 from companion.speak import RATE
 from companion.speak.cues import cue_sounds
 from companion.speak.reports import Fault
-from companion.speak.script import ANSWER_SECONDS, SETTLING_SECONDS, spoken_seconds
 from companion.speak.sound import LOUDNESS, at_pace, loudness
 from companion.speak.voices import render
 from tests.speak.playing import FACT, MEDITATION, POEM, Playing, silences, strength

@@ -1,6 +1,7 @@
 """Poems, meditations and other readings on request, and the controls while one is read."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.engine.command import Command
 from companion.engine.lines import line
@@ -10,6 +11,7 @@ from companion.engine.timers import Timer
 from companion.features.readings import panel
 from companion.features.timers.feature import MEDITATION, TimersFeature, seconds_in
 from companion.features.timers.wording import length
+from companion.files.durations import Seconds
 from companion.readings.reading import Reading
 from companion.session.context import Context
 from companion.session.feature import Feature, handles
@@ -20,6 +22,7 @@ from companion.session.voice import Excerpt, Told
 
 _OUR_POEM = "our-poem"
 _PACE_STEP = 0.1
+_WARNING_PACE = 0.07  # seconds a character, with the breaths
 _BELL_EVERY = 5 * 60
 _SHORTEST_WITH_A_BELL = 120
 _WHILE_SPEAKING = ("pause", "go_on", "skip", "start_over", "slower", "faster", "louder", "quieter")
@@ -59,6 +62,9 @@ class ReadingsFeature(Feature):
             raise Refusal("game_is_stopped")
         warned = request.at_once and reading.warning
         warning: list[Told] = [Say(line("as_written", text=reading.warning))] if warned else []
+        if warned and reading.plan.length:  # the warning is part of the class
+            rest = Seconds(max(1, reading.plan.length - len(reading.warning) * _WARNING_PACE))
+            reading = replace(reading, plan=replace(reading.plan, length=rest))
         self._voice.tell([*warning, Excerpt(reading, warned=request.at_once)])
 
     def _poem(self) -> Reading:

@@ -108,3 +108,4 @@ lists:
     values: [facts, poems, meditations]
   reading: {values: []}  # filled in when a game is loaded
   meditation: {values: []}  # filled in when a game is loaded
+  sound: {values: []}  # filled in when a game is loaded

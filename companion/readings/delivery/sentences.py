@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from num2words import num2words
 
-from companion.speak.abbreviations import continues_sentence
+from companion.readings.delivery.abbreviations import continues_sentence
 
 # Memory and the wait for the first sound both grow with the length of a piece.
 LONGEST_PIECE = 28

@@ -1,0 +1,1 @@
+"""How a text is read aloud: its phrases, silences and bells, and their lengths. No voice is needed."""
