@@ -1,11 +1,12 @@
 """A game is a description handed to the engine: its state, moves, queries and views."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from companion.engine.command import Command, Slots
+from companion.engine.questions import Asking, Refusal
 from companion.engine.telling import Event, Telling, Turn
 from companion.engine.view import Audience, Note, Text, View
 
@@ -87,12 +88,25 @@ class Game(ABC, Generic[S]):
     def status(self, state: S) -> Status: ...
 
     @abstractmethod
-    def view(self, state: S, audience: Audience) -> View:
-        """The table's view never holds a secret. The GM's holds all that and more."""
+    def view(self, state: S, audience: Audience, untold: Collection[str] = ()) -> View:
+        """The table's view never holds a secret. The GM's holds all that and more.
+
+        Neither shows what is `untold`: the `shows` of replies that have yet to be spoken.
+        """
 
     @abstractmethod
     def chronicle(self, state: S, events: Sequence[Event], audience: Audience) -> Sequence[Note]:
         """The story so far, for export. The table's `events` leave out the secret ones."""
+
+    def allows(self, state: S, command: Command) -> bool:
+        """Whether the move would be made, at once or after a question."""
+        try:
+            self.moves[command.intent].check(state, command)
+        except Refusal:
+            return False
+        except Asking:
+            pass
+        return True
 
     def notes(self, state: S, whole_evening: bool, seconds_played: float) -> Sequence[Note]:
         """For the GM's eyes only: this step and the next, or everything."""
@@ -101,6 +115,10 @@ class Game(ABC, Generic[S]):
     def vocabulary(self, state: S) -> Vocabulary:
         """Words that are known only during play, such as the characters' names."""
         return {}
+
+    def new_name(self, command: Command) -> str:
+        """The name that this command would have the companion listen for, if any."""
+        return ""
 
     def keepsake(self, state: S) -> Any:
         """Plain data for the next new game of this pack. None leaves the last keepsake in place."""

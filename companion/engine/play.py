@@ -11,7 +11,7 @@ from companion.engine.command import Command
 from companion.engine.game import Game, Move, S, Start, Status
 from companion.engine.journal import Entry, Journal, in_effect
 from companion.engine.lines import Line
-from companion.engine.questions import Asking, Refusal
+from companion.engine.questions import Refusal
 from companion.engine.telling import Effect, Event, Telling, Turn
 from companion.engine.view import Audience
 
@@ -78,13 +78,7 @@ class Play(Generic[S]):
 
     def allows(self, command: Command) -> bool:
         """Whether the move would be made, at once or after a question."""
-        try:
-            self.game.moves[command.intent].check(self.state, command)
-        except Refusal:
-            return False
-        except Asking:
-            pass
-        return True
+        return self.game.allows(self.state, command)
 
     def offers(self) -> Sequence[Command]:
         """Every legal move that the game offers, secret ones and corrections too."""

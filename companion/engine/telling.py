@@ -1,7 +1,7 @@
 """What a move or a query wants the table to hear. Nothing is heard until the move is saved."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +13,9 @@ from companion.engine.questions import Question
 class Say:
     line: Line
     private: bool = False  # the players' own words: spoken, but kept out of the speech cache
+    passing: bool = False  # true only until the next move, which drops it if it is still unspoken
+    shows: tuple[str, ...] = ()  # what the views keep back until these words begin
+    after_reading: bool = False  # waits for the end of a reading, whoever reads it
 
 
 @dataclass(frozen=True)
@@ -22,8 +25,16 @@ class Read:
 
 
 @dataclass(frozen=True)
+class Name:
+    """The titles and authors of texts that are coming, so that readers can find them."""
+
+    readings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Pause:
     seconds: float
+    passing: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,7 +42,7 @@ class Cue:
     name: str
 
 
-Effect = Say | Read | Pause | Cue | Question
+Effect = Say | Read | Name | Pause | Cue | Question
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,17 @@ class Telling:
     def say(self, key: str, /, **values: Value) -> None:
         self.effects.append(Say(Line(key, values)))
 
+    def prompt(self, key: str, /, **values: Value) -> None:
+        """Say where play stands or what to do next, which a later move makes stale."""
+        self.effects.append(Say(Line(key, values), passing=True))
+
+    def reveal(self, shows: Sequence[str], key: str, /, **values: Value) -> None:
+        """Say what no screen may show before it is heard."""
+        self.effects.append(Say(Line(key, values), shows=tuple(shows)))
+
+    def after_reading(self, key: str, /, **values: Value) -> None:
+        self.effects.append(Say(Line(key, values), passing=True, after_reading=True))
+
     def quote(self, key: str, /, **values: Value) -> None:
         """Say a line that holds the players' own words."""
         self.effects.append(Say(Line(key, values), private=True))
@@ -59,8 +81,15 @@ class Telling:
         """Read a text, or hand it to the players if it is missing or they have chosen to read its kind."""
         self.effects.append(Read(reading, section))
 
+    def name(self, readings: Sequence[str]) -> None:
+        self.effects.append(Name(tuple(readings)))
+
     def pause(self, seconds: float) -> None:
         self.effects.append(Pause(seconds))
+
+    def silence(self, seconds: float) -> None:
+        """Let something sink in, unless the table moves on first."""
+        self.effects.append(Pause(seconds, passing=True))
 
     def cue(self, name: str) -> None:
         self.effects.append(Cue(name))

@@ -23,6 +23,7 @@ class Timer:
     held: bool = False  # paused by a safety stop or a restart, so that resuming the game resumes it
     waiting: bool = False  # for the companion to finish speaking
     sounded: float = -1  # cues up to this much time run have been given
+    id: int = 0  # tells two unnamed timers apart on a page
 
     @property
     def running(self) -> bool:

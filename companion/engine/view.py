@@ -1,11 +1,11 @@
 """What a game shows, in shapes that the page and the terminal can draw without knowing the game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Literal
 
-from companion.engine.command import Slots
+from companion.engine.command import Command, Slots
 from companion.engine.lines import Line
 
 Text = str | Line
@@ -109,9 +109,72 @@ class Form:
     fields: Sequence[Field] = ()
     slots: Slots = field(default_factory=dict)
     group: Text = ""  # forms of one group are folded together
+    draft: str = ""  # forms with the same one share what has been typed and not yet sent
 
 
 Panel = Rows | Cards | Map | Note | Form
+
+
+@dataclass(frozen=True)
+class Button:
+    label: Text  # says what it will do
+    command: Command
+    note: Text = ""
+
+
+@dataclass(frozen=True)
+class Buttons:
+    title: Text
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Character:
+    """Someone to tap, and what can then be done to them."""
+
+    figure: Figure
+    colour: str
+    buttons: Sequence[Button] = ()
+    at_hand: Button | None = None  # wanted so often that it needs no first tap
+
+
+@dataclass(frozen=True)
+class CardCall:
+    """A real card is due. The one that is picked fills the command's `card` slot."""
+
+    title: Text
+    command: Command
+    cards: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The little that the GM needs now."""
+
+    main: Button | None = None
+    cue: Sequence[Text] = ()
+    choices: Sequence[Buttons] = ()
+    characters: Sequence[Character] = ()
+    call: CardCall | None = None
+    handouts: Sequence[Note] = ()
+
+    def keeping(self, legal: Callable[[Command], bool]) -> "Moment":
+        """Without the buttons that would be refused, so that no game states a rule twice."""
+
+        def kept(*buttons: Button | None) -> list[Button]:
+            return [button for button in buttons if button and legal(button.command)]
+
+        choices = [replace(group, buttons=kept(*group.buttons)) for group in self.choices]
+        characters = [
+            replace(each, buttons=kept(*each.buttons), at_hand=next(iter(kept(each.at_hand)), None))
+            for each in self.characters
+        ]
+        return replace(
+            self,
+            main=next(iter(kept(self.main)), None),
+            choices=[group for group in choices if group.buttons],
+            characters=characters,
+        )
 
 
 @dataclass(frozen=True)
@@ -119,3 +182,4 @@ class View:
     step: Text
     whose_turn: Text = ""
     panels: Sequence[Panel] = ()
+    moment: Moment | None = None  # in the GM's view alone

@@ -1,6 +1,6 @@
 """The table between games. It has no moves; readings, timers and the safety phrase still work."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from companion.engine.game import Game, Start, Status
@@ -30,7 +30,7 @@ class Idle(Game[Nothing]):
     def status(self, state: Nothing) -> Status:
         return Status("idle")
 
-    def view(self, state: Nothing, audience: Audience) -> View:
+    def view(self, state: Nothing, audience: Audience, untold: Collection[str] = ()) -> View:
         return View(line("no_game"))
 
     def chronicle(self, state: Nothing, events: Sequence[Event], audience: Audience) -> Sequence[Note]:

@@ -162,7 +162,12 @@ class _Linker:
             if not self._texts[name].private:
                 cause = f"the handout '{name}' could be read aloud; put 'private: yes' in its file's header"
                 raise self._document.error(cause, *place, "handout")
-        return replace(self._action(step, place), handout=handouts)
+        counters = self._content.counters
+        without = {
+            self._link("counter", name, counters, (*place, "say_without", name)): words
+            for name, words in step.say_without.items()
+        }
+        return replace(self._action(step, place), handout=handouts, say_without=without)
 
     def _phrase(self, phrase: Phrase, place: Place) -> Phrase:
         return replace(
@@ -175,7 +180,10 @@ class _Linker:
     def _counter(self, counter: Counter, place: Place) -> Counter:
         def limit(end: Limit, at: Place) -> Limit:
             return replace(
-                end, read=self._readings(end.read, (*at, "read")), go_to=self._target(end.go_to, at)
+                end,
+                read=self._readings(end.read, (*at, "read")),
+                change=self._amounts(end.change, (*at, "change")),
+                go_to=self._target(end.go_to, at),
             )
 
         return replace(

@@ -9,19 +9,19 @@ welcome.sequel: To go on with your last Soldier, say "start a sequel".
 offer.memories: Shall I write down the Soldier's memories as they are told?
 writing.on: I will write memories down.
 writing.off: I will not write memories down.
-chosen: "Noted: {choice}."
+chosen: "{choice}."
 written: That is written down.
 ask.death:
   say: "Soldier, how did you die: disease, murder, suicide or accident?"
   teach: Tell it in a few words, and leave out where and when.
 ask.company:
-  say: "Describe your weapon. Then choose how you serve: alone, in a small group, or in a horde?"
+  say: "Describe your weapon. Do you serve alone, in a small group, or in a horde?"
   brief: Alone, in a small group, or in a horde?
 ask.master:
   say: "Game master, is the Dark Master a genius scientist, a powerful sorcerer, or a vengeful god?"
   brief: A scientist, a sorcerer, or a god?
 ask.era:
-  say: "Give the Master an agenda that you abhor. Then both agree on a place and a time: the present, or the past?"
+  say: "Give the Master an agenda that you abhor. Agree on a place. Is it the present, or the past?"
   brief: The present, or the past?
 first_command:
   say: Game master, tell the Soldier's waking and the first command. At the obstacle, say "draw".
@@ -57,34 +57,34 @@ stake.business: completing unfinished business
 
 # A turn
 obstacle:
-  say: "The obstacle: {cards}. Soldier, act, then draw."
-  brief: "The obstacle: {cards}."
+  say: "The obstacle: {cards}."
   teach: Only the highest card counts. You must beat it, and a tie loses.
-drawn.ahead:
-  say: "You draw: {card}. It beats the {rank}. Soldier, tell how you begin to succeed."
-  brief: "{card}: it beats the {rank}."
-drawn.behind:
-  say: "You draw: {card}. It does not beat the {rank}. Game master, tell how it starts to go wrong."
-  brief: "{card}: it does not beat the {rank}."
-drawn.tied:
-  say: "You draw: {card}. A tie loses. Game master, tell how it starts to go wrong."
-  brief: "{card}: a tie loses."
+obstacle.next: {say: "Soldier, act, then draw.", brief: ""}
+drawn.ahead: "{card} beats the {rank}."
+drawn.behind: "{card} loses to the {rank}."
+drawn.tied: "{card} ties, and a tie loses."
+narrate.ahead: {say: "Soldier, tell how you begin to succeed.", brief: ""}
+narrate.behind: {say: "Game master, tell how it starts to go wrong.", brief: ""}
 drawn.options:
-  say: ""
-  teach: You may now say "use the weapon", "remember" or "resist". Nothing is final until you say "end the turn".
+  say: Then "use the weapon", "remember", or "end the turn".
+  brief: ""
+  teach: With a high enough card in your hold, you may "resist". Nothing is final until the turn ends.
 weapon:
   say: "The weapon takes: {card}."
   teach: That card goes to the game master's hold, and counts against you in the endgame.
 standing.ahead: Your {own} beats the {rank}.
-standing.behind: Your {own} does not beat the {rank}.
+standing.behind: Your {own} loses to the {rank}.
 standing.tied: Your {own} only ties, and a tie loses.
 memory.begins:
-  say: What do you remember, and what brings it back?
+  say: What do you remember?
   brief: Tell the memory.
-  teach: Your card has gone to your hold. Take your time, and say "draw" when you have finished.
+memory.next:
+  say: Tell what brings it back, and then say "draw".
+  brief: ""
+  teach: Your card has gone to your hold. Take your time.
 memory.cut: That memory was too long to write down in full.
-which.resist: Which card from your hold? Name it, or say "the lowest".
-which.discard: You fail, and lose a card from your hold. Name it, or say "the lowest".
+which.resist: "Resist with which card: {cards}?"
+which.discard: "You fail. Which card do you lose: {cards}?"
 which.unspoken: "You must give up a card from your hold: the lowest, or the highest?"
 outcome.success: The Soldier succeeds.
 outcome.failure: The Soldier fails.
@@ -94,20 +94,17 @@ narrate.success:
 narrate.failure:
   say: "Game master, narrate: the Master is hindered, but the agenda advances, and the Soldier gains nothing."
   brief: ""
-outcome.resistance:
-  say: >-
-    You resist with: {card}. Soldier, narrate: the command is thwarted for good, and you may gain something you
-    want.
-  brief: "You resist with: {card}."
+outcome.resistance: "You resist with: {card}."
+narrate.resistance:
+  say: "Soldier, narrate: the command is thwarted for good, and you may gain something you want."
+  brief: ""
 discarded: "You discard: {card}."
 discarded.unspoken: You discard one card.
 turn.over:
   say: ""
   teach: Play on to the next obstacle, then say "draw". Between turns, the Soldier may say "call the endgame".
 turn.closed: The turn is over.
-joker.ends:
-  say: The joker is drawn. This is the last turn before the endgame.
-  brief: "The joker: this is the last turn."
+joker.ends: "The joker: this is the last turn before the endgame."
 joker.idle: The joker is set aside.
 reshuffled: The deck is empty, so I shuffle the discards.
 real.empty: The deck is empty. When you need a card, shuffle the discards into a new deck.
@@ -126,7 +123,7 @@ dropped.nothing: The scene is dropped.
 called: The Soldier calls the endgame. Game master, say "agreed", or "one more turn".
 one_more: One more turn, and then the endgame.
 endgame.next:
-  say: "Then comes the endgame. Soldier, choose the stake: a cherished thing, a regret, or unfinished business."
+  say: "The endgame. Soldier, choose the stake: a cherished thing, a regret, or unfinished business."
   brief: Then choose the stake for the endgame.
 ask.stake:
   say: "Soldier, choose the stake: a cherished thing, a regret, or unfinished business."
@@ -137,15 +134,13 @@ stake.chosen:
   teach: Either of you may open it. You will each draw five cards and add your hold; the better poker hand wins.
 showdown.soldier: "The Soldier draws: {cards}."
 showdown.master: "The game master draws: {cards}."
-showdown.soldier_has: "The Soldier's best hand: {hand}."
-showdown.master_has: "The game master's best hand: {hand}."
+showdown.soldier_has: "The Soldier has {hand}."
+showdown.master_has: "The game master has {hand}."
 showdown.kicker: The remaining cards decide.
 showdown.tie: The hands are equal.
 showdown.tie_break: "The Soldier draws: {card}. The game master draws: {other_card}."
 won.soldier:
-  say: >-
-    The Soldier wins, and succeeds in {stake}. Soldier, tell the ending. If it is your final death, say "lay the
-    Soldier to rest".
+  say: The Soldier wins, and tells the ending. For a final death, say "lay the Soldier to rest".
   brief: The Soldier wins.
 won.master:
   say: "The game master wins, and tells the ending: the stake is lost for ever, and the Soldier serves on."
@@ -238,6 +233,7 @@ not.after_joker: The joker has been drawn, so there are no more turns.
 not.stake_yet: The stake is chosen when the endgame begins.
 not.stake_fixed: The cards are being drawn, so the stake is fixed.
 not.real_cards: I have not asked for a card.
+not.called_yet: "{request} Say the rank and suit aloud, or pick them on the game master's page."
 not.a_card: Name the card by its rank and suit.
 not.too_many: Only {count:card is|cards are} due.
 not.named_twice: "You named this card twice: {card}."
@@ -256,23 +252,29 @@ not.such_memory: There is no memory with that number.
 
 # The names of moves, for undo and the history
 move.choice: the answer, {choice}
-move.sheet: the change to the sheet
-move.deck: the choice of deck
+move.sheet: the change of the sheet to {choice}
+move.write_weapon: the words for the weapon
+move.write_setting: the words for the setting
+move.write_agenda: the words for the agenda
+move.deck.real: the choice of real cards
+move.deck.companion: the choice of my deck
 move.writing: the choice about writing memories down
-move.obstacle: the deal of the obstacle
-move.current: the Soldier's draw
+move.obstacle: the obstacle of {cards}
+move.current: the Soldier's draw of {cards}
 move.showdown: the endgame's draw
 move.calling: the call for cards
 move.named: the call of {cards}
-move.weapon: the use of the weapon
+move.weapon: the weapon's taking of {card}
 move.memory: the memory
 move.memory_text: the words of memory {number}
-move.resist: the Soldier's resistance
+move.resist: the Soldier's resistance with {card}
 move.end_turn: the end of turn {turn}
+move.success: the Soldier's success in turn {turn}
+move.failure: the Soldier's failure in turn {turn}
 move.call: the call for the endgame
 move.agree: the agreement to the endgame
 move.one_more: one more turn
-move.stake: the choice of stake
+move.stake: the stake of {stake}
 move.rest: the Soldier's final death
 move.sequel: the start of the sequel
 move.drop: the dropping of the scene
@@ -357,6 +359,32 @@ guide.turn: >-
 guide.endgame: >-
   Work the stake into a last scene; an order from the Master is optional. Whoever has the better hand tells the
   ending.
+
+# The game master's Play tab
+view.cue.setup: Choose the Master's nature, and an agenda that you yourself abhor. Set-up can be skipped.
+view.cue.command: Give a hard command that repels you. Play on until one obstacle would settle it.
+view.cue.obstacle: The Soldier's player tells what the body does, never what it thinks or feels.
+view.cue.choice: >-
+  The Soldier's player tells a good start, and you a bad one. You tell success and failure; they tell resistance.
+view.cue.memory: Give the memory room. Ask what in the present brought it back.
+view.cue.called: Agree, or ask for exactly one more turn.
+view.cue.stake: The Soldier's player chooses, from the memories.
+view.cue.endgame: Work the stake into a last scene, and play it to its crisis.
+view.cue.over: Whoever has the better hand tells the ending.
+view.do.obstacle: Deal the obstacle
+view.do.current: Draw the Soldier's card
+view.do.endgame: Draw both last hands
+view.do.end_turn: End the turn
+view.do.use_weapon: Use the weapon
+view.do.remember: Remember
+view.do.resist: Resist
+view.do.call_endgame: Call the endgame
+view.do.agree: Agree to the endgame
+view.do.one_more_turn: One more turn
+view.do.final_death: Lay the Soldier to rest
+view.do.sequel: Start a sequel
+view.do.deck.real: Use real cards
+view.do.deck.companion: Let the companion deal
 
 # "Explain ..."
 explain.game: >-

@@ -1,5 +1,6 @@
 # FOR THE GAME MASTER ONLY. None of this is ever spoken, or shown to the table.
-# It is our summary of Troels Ken Pedersen's guidance, and uses the book's names for the characters.
+# It is our summary of Troels Ken Pedersen's guidance, and uses the book's names for the primaries.
+# A renamed primary's new name is shown in their place.
 format: 1
 
 officers:
@@ -37,9 +38,9 @@ steps:
   counting:
     - This teaches them to listen and leave room. Let them fail a few times.
   word-chain:
-    - Keep it quick, so that nobody has time to choose.
+    - Start on your left. Keep it quick, so that nobody has time to choose.
   valley:
-    - Open it yourself, perhaps with slow brown water between green banks. Stop speeches and verdicts.
+    - Go round twice. Open it yourself, perhaps with slow brown water between green banks. Stop speeches and verdicts.
   first-facts:
     - If the players read, give them a fact each and notice who struggles. Spare them the hard poems later.
   safety:
@@ -55,19 +56,22 @@ steps:
     - >-
       Of the rest, the quietest gets Rupert, the most outgoing Charles, and the last Tom. In a tie, the
       better reader takes a poet. Hand over Tom as firmly as the others.
+    - On their sheets, bold type is true now, and small print may come true.
     - >-
       Camilla sits two places from you, which gives her an early pick of the special cards. Seat one lies
       between you and her. If the men sit otherwise, say for example "companion, Tom sits in seat one".
   nightmares:
     - >-
-      This shows how coping works, and costs nothing. Ask where the two are and how they look, have them go
-      straight to the point, and cut once it is made.
+      Hand out the coping cards. Tom's player plays the friend at home.
+    - >-
+      This shows how coping works, and costs nothing. Ask where the two are and
+      how they look, have them go straight to the point, and cut once it is made.
   farewells:
     - Practice in framing a scene. Ask where, doing what, looking how. Give them a moment to find the part.
   station:
     - Practice for the war scenes. Jump between players out of turn, and have each build on the last.
   train:
-    - Two minutes a friendship, with no harm. Several primaries may choose the same friend.
+    - Lay out the map. Two minutes a friendship, with no harm. Several primaries may choose the same friend.
   brooke-silence:
     - >-
       If the table reads, take the opening and closing parts yourself and give each player one of the four
@@ -95,6 +99,8 @@ steps:
       home about a clean and painless death.
   coping:
     - Have them go straight to the heart of the scene, and cut as soon as it is reached.
+  poem:
+    - Let the silence last. Then ask whether Charles or Rupert could have written it.
 
   set-1-layout:
     - >-

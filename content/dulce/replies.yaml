@@ -1,134 +1,125 @@
 # Everything that the companion says in Dulce et Decorum, and the words on its pages.
 # `brief` replaces a reply after "be brief"; `teach` is added the first time, while teaching.
+# A key that ends in .again replaces its reply after the first time in a game.
 # Keys that start with view. are only ever shown, and view.secret. only to the game master.
 
 help: You can also go back a step, skip this step, or say explain corrections.
 
 # The running order
 step.welcome:
-  say: >-
-    Welcome to Dulce et Decorum, by Troels Ken Pedersen. This game holds bigotry, abuse of power and
-    suicide. If everyone is willing, say next step.
-  brief: "Dulce et Decorum holds bigotry, abuse of power and suicide. If everyone is willing, say next step."
+  say: Welcome to Dulce et Decorum, by Troels Ken Pedersen. It holds bigotry, abuse of power and suicide.
+  brief: Dulce et Decorum holds bigotry, abuse of power and suicide.
+step.readers:
+  say: "To read aloud yourselves, say: companion, we read the facts and poems."
+  brief: ""
+step.willing: If everyone is willing, say next step.
 step.war-talk:
-  say: "Warm-up one. What does the Great War bring to mind? Everyone has a say, and nobody has to be accurate."
+  say: "Warm-up one. What does the Great War bring to mind? Nobody has to be accurate."
   brief: "Warm-up one: talk about the war."
 step.counting:
-  say: >-
-    Warm-up two. Shut your eyes, and count to thirteen as a group. Nobody takes two numbers running.
-    If voices collide, or a pattern forms, begin again.
+  say: "Warm-up two. Eyes shut, count to thirteen as a group, never twice running. At a clash or a pattern, begin again."
   brief: "Warm-up two: count to thirteen."
 step.word-chain:
-  say: >-
-    Warm-up three. From the game master's left, answer each word with the first that it suggests.
-    Go round four or five times. The word is: machine gun.
+  say: "Warm-up three: word association, four times round, from: machine gun."
   brief: "Warm-up three: word association, from machine gun."
 step.valley:
-  say: >-
-    Warm-up four. By turns, describe an English river valley in summer, two sentences each. Build on
-    the last speaker, and call nothing good or bad. Go round twice.
+  say: "Warm-up four. Describe an English river valley in summer, two sentences each. Build on the last speaker, and judge nothing."
   brief: "Warm-up four: the river valley."
 step.first-facts:
-  say: "Warm-up five: four facts. When you have a text to read, read it once for sense, once for the sounds, then aloud and slowly."
+  say: "Warm-up five: four facts. Read any text once for sense, once for sound, then slowly aloud."
   brief: "Warm-up five: four facts."
 step.safety: >-
-  Warm-up six is a rehearsal. Anyone can halt play at any moment, and need give no reason. The words
-  are: stop the game. One of you, try them now. Then say: companion, resume the game.
+  Warm-up six is a rehearsal. Anyone can halt play, at any moment, with no reason given. Try it now: stop
+  the game. Then say: companion, resume the game.
 step.rehearsed: That was the rehearsal. It works the same way all evening.
 step.meditation: Warm-up seven is a guided meditation.
 step.casting:
-  say: >-
-    The game master now gives out the characters. Read only your primary: bold type is true now, and
-    small print may come true. Sit in this order from the game master: {names}.
+  say: "Casting. Read only your primary. Sit in this order from the game master: {names}."
   brief: "Casting. Sit in this order from the game master: {names}."
+  teach: On your sheet, bold type is true now, and small print may come true.
 step.nightmares:
   say: >-
-    The prologue, at Christmas 1915. {name} has nightmares, and turns to {home}, played by {other}'s
-    player. Hand out the coping cards. Read out Confirm Your Belief in Christ, and play that scene.
+    Christmas 1915. {name} has nightmares, and turns to {home}. Read out Confirm Your Belief in Christ, and
+    play it. To end any scene, say: cut the scene.
   brief: "The prologue: {name}'s nightmares."
-  teach: End any scene by saying, cut the scene.
 step.farewells:
-  say: "The farewells. Each player frames a short goodbye to the friend at home."
+  say: The farewells, each to the friend at home.
   brief: The farewells.
 step.station:
-  say: >-
-    A London station, in winter. Describe the crowd, and your primary in it, whenever the game master
-    turns to you.
+  say: A London station, in winter. Describe the crowd, and yourself in it.
   brief: The station.
 step.train:
-  say: >-
-    On the train. Lay out the map, take a colour each, and introduce your secondaries. Each primary
-    then makes friends with one from another player's column.
+  say: On the train. Take a colour each, and introduce your secondaries.
   brief: On the train.
 step.column:
   say: "{name}'s player has: {names}."
   brief: ""
-step.brooke-silence:
-  say: A silence, before the poetry. At the bell, say next step.
-  brief: A silence.
+step.column.again:
+  say: "{name}'s: {names}."
+  brief: ""
 step.silence:
-  say: A silence, before the poem.
-  teach: Readers can prepare now. At the bell, say next step.
-step.last-silence: A silence, before the last poem.
+  say: A silence. At the bell, say next step.
+  brief: A silence.
+step.silence.again: A silence.
 step.poets: "Could {names} have written this?"
 step.first-break: Take a short break.
 step.second-break: Take a short break.
 step.intro: Set {number}.
-step.special:
-  say: "New special card: {title}. {needs}."
-  brief: "New special card: {title}."
+step.specials: "New cards: {titles}."
+step.price_of_love:
+  say: Love brings harm if the beloved dies.
+  brief: ""
 step.first_layout:
   say: >-
-    Work your fact into the scene, or a black card turns red. Kill nobody who has a name. A heroic effort
-    turns a red card black, for one harm. Tell me as it happens: fact played by {name}, or, heroic effort
-    for {name}. I will only tick. When you are ready, say start the scene.
-  brief: ""
-step.last_layout:
-  say: The primaries are among them. There are no facts, and no heroic efforts.
-  brief: The primaries are among them.
+    Work in your fact, or a black card turns red. Kill nobody who has a name. A heroic effort turns a red
+    card black, and costs one harm. Tell me: fact played by {name}, or, heroic effort for {name}. When
+    ready, say start the scene.
+  brief: A heroic effort costs one harm.
+  teach: I will only tick.
+step.last_layout: The primaries are among them.
 step.war: The scene begins.
-step.cut: {say: The scene is cut., brief: ""}
 step.owed:
-  say: "Not yet played: {facts}. Correct me, or let the game master bring them in."
+  say: "Not yet played: {facts}. Correct me, or at next step each turns a black card red."
   brief: "Not yet played: {facts}."
-  teach: Say, all facts played, if they were. At next step, each one still owed turns a black card red.
-step.casualties:
-  say: "The cards are dealt: {count}."
-  teach: If you dealt real cards, just name each red one, as in, red card for {name}.
+  teach: Say, all facts played, if they were.
+step.owed.again: "Not yet played: {facts}."
+step.dealt: The cards are dealt.
+step.dealt_anew: "The cards are dealt: {count}."
 step.first_casualties:
   say: Say, turn the next column.
   brief: ""
+  teach: If you dealt real cards, just say, red card for, and each name.
 step.real_cards:
-  say: "Shuffle and deal: {count}. Then name the reds."
-  teach: For example, red card for {name}.
+  say: "Shuffle and deal: {count}. Name each red, as in, red card for {name}."
+  brief: "Shuffle and deal: {count}."
+step.real_cards.again: "Shuffle and deal: {count}."
 step.scenes:
-  say: ""
-  teach: "Each casualty's own player decides the fate. Tell me the name, and then: is killed, is wounded, or is broken down."
+  say: "A casualty's player decides the fate: killed, wounded, or broken down."
+  brief: ""
+  teach: Tell me the name, and then, is killed, is wounded, or is broken down.
 step.coping:
-  say: Now, coping.
+  say: Coping.
   brief: ""
   teach: Each primary names one card, and plays its scene with a friend.
 step.first_coping:
-  say: "Special cards are scarce; each can be taken only once. Name your card by saying: {name} plays, and the card."
+  say: "Each special card can be taken only once. Say: {name} plays, and the card."
   brief: ""
 step.interlude: An interlude.
+step.hush: Thank you.
 step.friends:
   say: >-
-    The rules change. In the last set, primaries draw casualty cards too. There are no facts and no
-    heroic efforts, and you describe only your own characters. Two primaries who are friends may cope
-    in one scene, and share a special card. First, each may make one more friend, without harm, and it
-    may be another primary.
+    The rules change. In the last set, primaries draw casualty cards too. There are no facts or heroic
+    efforts. Describe only your own characters. Primaries may now be friends, and cope together. Each may
+    first make one friend, without harm.
   brief: >-
     The rules change: primaries are at risk, and may be friends. Each may now make one friend, without harm.
 step.rest-of-war:
-  say: "The epilogue. Tell how the rest of the war goes for: {names}."
+  say: "The epilogue. Tell the rest of the war for: {names}."
   brief: "The epilogue: the rest of the war."
 step.no_survivors: The epilogue. No primary is known to have survived.
 step.homecomings: The homecomings.
 step.last-poem: ""
-step.debriefing: >-
-  The story is over. Tell each other how it was for you. It is all right to be shaken, and all right
-  to feel fine.
+step.debriefing: The story is over. Tell each other how it was. It is all right to be shaken, or to feel fine.
 step.over: That is the end of the evening. Thank you.
 step.dropped: No harm comes of it.
 
@@ -185,9 +176,10 @@ home.untold: "{name}'s player frames the scene at home."
 # Facts
 facts.holder: For {name}.
 facts.not_all_bad:
-  say: "For {name}: It's Not All Bad, which is not read aloud."
+  say: "For {name}: It's Not All Bad, to read in silence."
   brief: "For {name}: It's Not All Bad."
   teach: It asks you to bring one small comfort into the scene.
+facts.not_all_bad.again: "For {name}: It's Not All Bad."
 facts.entry: "{fact} for {name}"
 facts.now_holds: "{name} now has: {fact}."
 facts.still_owed: "Still owed: {names}."
@@ -209,20 +201,27 @@ fact.not-all-bad: It's Not All Bad
 
 # Casualties
 cards.count: "{reds:red|red}, {blacks:black|black}"
-cards.now: "The casualty cards: {count}."
+cards.now: "Casualty cards: {count}."
+cards.names: "{names}."
+cards.one_black: Black.
+cards.both_black: Both black.
+cards.all_black: All black.
+cards.one_red: Red.
+cards.both_red: Both red.
+cards.all_red: All red.
+cards.red_for: "Red for {names}."
 cards.nobody: Nobody is left to draw a casualty card.
-cards.name: "{name}."
-cards.red: A red card.
-cards.black: A black card.
-cards.named: "{name} is a casualty."
 cards.all_turned: {say: That is every card., brief: ""}
+cards.last_turned: {say: That is every card. Say next step., brief: ""}
 cards.all_named: That is every red card.
 scenes.friend:
-  say: "The scene for {name}. Framed by the player of {players}."
+  say: "The scene for {name}, framed by the player of {players}."
   brief: "{name}, framed by {players}."
+scenes.friend.again: "{name}, framed by {players}."
 scenes.friendless:
   say: "The scene for {name}. The game master frames it, at the clearing station."
   brief: "{name}, framed by the game master."
+scenes.friendless.again: "{name}, at the clearing station."
 scenes.primary: "{name}'s player tells {name}'s fate."
 scenes.missing: "{name} is reported missing on patrol. There is no scene."
 fate.told: "{name} {fate}."
@@ -234,9 +233,8 @@ fate.untold: was lost to the war
 
 # Harm
 harm.choose: "{name} takes harm. Lust for life, or belief?"
-harm.taken:
-  say: "{change}."
-  teach: After any harm, read your sheet again.
+harm.reread: {say: Reread your sheet., brief: ""}
+harm.heroic: "{name}'s heroic effort costs one harm."
 harm.already: "{name} has just taken that harm. For another, say it again."
 harm.love: "{name} loved {beloved}."
 harm.out: "{name} is out of play."
@@ -252,13 +250,17 @@ creed.friendship: friendship
 
 # Friends and coping
 friends.turn:
-  say: "{name}'s turn to make a friend."
+  say: "Each primary makes a friend in another player's column. Say: {name} makes friends with, and the name."
   brief: "{name}'s turn."
-  teach: "Say: {name} makes friends with, and the name. Then play the scene."
+  teach: Then play the scene.
+friends.turn.again: "{name}'s turn."
 friends.made: "{name} and {friend} are friends."
 friends.ended: "{name} and {friend} are no longer friends."
 coping.turn:
   say: "{name} can play: {titles}."
+  brief: "{name}'s turn."
+coping.turn.again:
+  say: "{name} has: {titles}."
   brief: "{name}'s turn."
 coping.can_play: "{name} can play: {titles}."
 coping.same_scene: "In the same scene, {name} can play: {titles}."
@@ -271,10 +273,7 @@ coping.may_offer:
 coping.can_offer: Or cope together with {names}.
 coping.together: "{names} cope together."
 coping.all_done: Everyone has coped.
-coping.played:
-  say: "No harm to {name}. {scene}"
-  brief: No harm to {name}.
-coping.scene: {say: "{scene}", brief: ""}
+coping.played: No harm to {name}.
 coping.took: "{title} goes to {names}."
 coping.strengthened: "{name}'s belief is strong again."
 coping.crowned: "{name} now has strong belief in Christ."
@@ -308,18 +307,19 @@ needs.inhumanity: Not with strong lust for life
 needs.anger: Not with strong belief, Hate or Inhumanity
 needs.crown: Not with strong belief in England or friendship
 
-scene.confirm: A friend agrees that the belief holds.
-scene.strengthen: A friend answers the doubts.
-scene.gallows-humour: Tell a friend a dreadful joke.
-scene.homesickness: Show a friend your pictures from home.
-scene.sex: Play only the moment when you both know.
-scene.chemical-comfort: Share the stolen rum, or whatever you have.
-scene.love: Say that you could not go on without them.
-scene.recklessness: Take a mad risk, while a friend admires it.
-scene.hate: Tell a friend that the enemy must all die. The friend agrees.
-scene.inhumanity: You are a monster, or a machine, and a friend admires it.
-scene.anger: Rage at the war. A friend respects it.
-scene.crown: Tell a friend what was revealed to you.
+# The printed cards describe their scenes.
+scene.confirm: {say: "", teach: "A friend agrees that the belief holds."}
+scene.strengthen: {say: "", teach: "A friend answers the doubts."}
+scene.gallows-humour: {say: "", teach: "Tell a friend a dreadful joke."}
+scene.homesickness: {say: "", teach: "Show a friend your pictures from home."}
+scene.sex: {say: Play only the moment when you both know., brief: ""}
+scene.chemical-comfort: {say: "", teach: "Share the stolen rum, or whatever you have."}
+scene.love: {say: "", teach: "Say that you could not go on without them."}
+scene.recklessness: {say: "", teach: "Take a mad risk, while a friend admires it."}
+scene.hate: {say: "", teach: "Tell a friend that the enemy must all die. The friend agrees."}
+scene.inhumanity: {say: "", teach: "You are a monster, or a machine, and a friend admires it."}
+scene.anger: {say: "", teach: "Rage at the war. A friend respects it."}
+scene.crown: {say: "", teach: "Tell a friend what was revealed to you."}
 
 # Questions about the table
 how.tracks: "{name}: lust for life {life}; {belief}."
@@ -348,7 +348,7 @@ role.soldier: a soldier
 role.other: not a soldier
 
 # Questions put to the table
-ask.sheets: The starting tracks and the secondaries are my stand-ins. Match them to your printed sheets?
+ask.sheets: My secondaries and starting tracks are stand-ins. Match them to your printed sheets?
 ask.next_set: That skips ahead. Go to set {number}?
 ask.epilogue: This is the last set. Go to the epilogue?
 ask.go_to: That skips ahead. Go to {title}?
@@ -357,7 +357,7 @@ ask.fatal: "That puts {names} out of play. To go ahead, say: companion, confirm.
 ask.track: "{name} has a harm to choose first. Next step again puts it on {track}."
 ask.no_friend: "{name} has made no friend. Go on without one?"
 ask.no_card: "{name} has played no card. Skip that turn?"
-ask.reds_unnamed: "I am waiting for {count:more red card|more red cards}. Go on without?"
+ask.reds_unnamed: "I am waiting for {count:more red card|more red cards}, named aloud or on the page. Go on without?"
 ask.fate: "Is {name} killed, wounded, or broken down? Next step means killed."
 ask.beloved: Love for {names}?
 ask.friend: With whom?
@@ -441,30 +441,35 @@ label.step: the move to {title}
 label.set: the start of set {number}
 label.cut: the cut of the war scene
 label.scene_end: the end of the scene
+label.scene_end.of: the end of the scene for {name}
 label.next_turn: the move to the next turn
+label.next_turn.of: the passing of {name}'s turn
+label.dropped: the dropping of the scene
 label.fact_played: "{name}'s fact played"
 label.fact_unplayed: "{name}'s fact owed"
 label.all_facts: all facts played
 label.swap_facts: the swap of facts between {names}
 label.heroic: "{name}'s heroic effort"
 label.harm: "{name}'s harm"
-label.column: the turning of {name}'s column
+label.harm_to: the harm that left {name}'s {track} {level}
+label.column: the turning of {name}'s column, all black
+label.column.red: the turning of {name}'s column, red for {names}
 label.red: the red card for {names}
-label.reds: the change to the red cards
-label.fate: "{name}'s fate"
+label.reds: the change to {count:red card|red cards}
+label.fate: "{name}'s fate, {fate}"
 label.cope: "{title} for {names}"
 label.together: "{names} coping together"
 label.apart: the refused offer
 label.friends: "{name}'s friendship with {friend}"
 label.unfriend: the end of {name}'s friendship with {friend}
-label.track: the correction to {name}'s {track}
+label.track: the change of {name}'s {track} to {level}
 label.take_out: taking {name} out of play
 label.put_back: putting {name} back in play
 label.return: the return of {title}
-label.seats: the change of seats
-label.colour: "{name}'s colour"
-label.rename: the renaming of {name}
-label.soldier: the change to {name}'s role
+label.seats: "{name}'s move to seat {seat}"
+label.colour: the change of {name}'s colour to {colour}
+label.rename: the renaming of {old} to {name}
+label.soldier: the marking of {name} as {role}
 label.roster: the use of the roster file
 
 # "Explain ..."
@@ -597,6 +602,41 @@ view.effect.inhumanity: *no-harm
 view.effect.anger: *no-harm
 view.effect.crown: strong belief in Christ
 
+# The buttons on the game master's Play tab
+view.do.begin: Begin {title}
+view.do.set: Begin set {number}
+view.do.curveball: "Begin: {title}"
+view.do.scene_for: Begin the scene for {name}
+view.do.silence: Begin the silence before the poem
+view.do.poem: Read the poem
+view.do.poems: Read the poems
+view.do.end: End the evening
+view.do.start: Start the war scene
+view.do.cut: Cut the scene
+view.do.column: Turn {name}'s column
+view.do.all_played: All facts were played
+view.do.force: Turn {count:black card|black cards} red
+view.do.no_card: "{name} has no card: take one harm"
+view.do.pass: No card
+view.do.no_friend: "{name} makes no friend"
+view.do.fact: Fact played
+view.do.heroic: Heroic effort
+view.do.harm: Harm to {track}
+view.do.love: Love for {name}
+view.do.idol: Make an idol of {name}
+view.do.together: Cope together with {name}
+view.do.share: Share {title} with {name}
+view.do.apart: The offer is refused
+view.do.back: Go back a step
+view.choose.harm: "{name} takes harm"
+view.choose.red: Red card for
+view.choose.fate: "{name}'s fate"
+view.choose.card: "{name} plays"
+view.choose.friend: "{name} makes friends with"
+view.choose.new_friendship: New Friendship, for one harm, with
+view.one_harm: costs one harm
+view.drops_to: drops to {level}
+
 # The game master's forms
 view.group.order: Running order
 view.group.tracks: Harm and tracks
@@ -680,7 +720,7 @@ view.secret.ahead: "{minutes} min ahead"
 view.secret.planned: Planned for {time} into the evening.
 view.secret.skipped: This curveball for {name} will be passed over in silence.
 view.secret.lethal: "Take care: this harm will put {name} out of play. \"Skip this step\" avoids it."
-view.secret.missing: "To be reported missing, after the other scenes: {name}. To change that, use your page, or: companion notes --do \"the missing man is NAME\"."
+view.secret.missing: "To be reported missing, after the other scenes: {name}. To change that, use More on your page, or: companion notes --do \"the missing man is NAME\"."
 view.secret.wire: In the Wire
 view.secret.wire_for: For {name}'s player alone, who plays {man}.
 view.secret.wire_print: For one player alone, in the third curveball.

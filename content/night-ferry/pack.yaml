@@ -13,7 +13,7 @@ steps:
 
   - title: The landing
     read: the-flood
-    say: Give your name, and what you did in the town. Then take two belongings, and tell us whose they were. For each one, say these words. I take this with me.
+    say: Give your name, and what you did in the town. Then take two belongings, and tell us whose they were. For each, say, "I take this with me".
     timer: 10m
     warning: 8m
     notes:
@@ -28,7 +28,7 @@ steps:
     warning: 6m
     notes:
       - Ask what each of them recognises under the water. Make the river's card happen to one traveller in particular.
-      - Before moving on, say that the next stretch lets in two more.
+      - Before moving on, say that the next stretch lets in two more, and that the boat sinks at five.
 
   - title: The orchards
     say: The town is behind you. Branches scrape along the bottom of the boat.
@@ -49,7 +49,7 @@ steps:
     warning: 6m
     notes:
       - Ask aloud why the flood came so quickly, and let the silence last. Point out who has given up nothing yet.
-      - Before moving on, warn them that the last stretch also lets in three.
+      - Before moving on, warn them that the last stretch also lets in three. With the water at two or more, the boat will sink.
 
   - title: The weir
     say: There are lights ahead, very small. Between you and them, you can hear the water falling.
@@ -61,7 +61,9 @@ steps:
       - The boat will make it now, and nothing more has to be given up. Ask whether anyone wants to be rid of something all the same, or has something to say while it is still dark.
 
   - title: The far bank
-    say: It is getting light. For each measure of oil that is left, one of you is seen from the shore, and is met. Choose who. The others must go looking. Tell us, each in turn, where you are a year from now, and what you still have.
+    say: It is getting light. Each measure of oil that is left lets one of you be seen from the shore, and met. Choose who. Anyone else must go looking. Then tell us, each in turn, where you are a year from now, and what you still have.
+    say_without:
+      oil: It is getting light. With no lamp, nobody saw you coming, and nobody is there to meet you. You must all go looking. Tell us, each in turn, where you are a year from now, and what is left to you.
     notes:
       - If the boat sank, every belonging and all the oil went with it. Everyone reaches the bank, and nobody is met.
       - Nobody remembers what went overboard. The others may remember it for them.
@@ -76,6 +78,7 @@ counters:
     highest: 5
     at_highest:
       say: The river comes over the side, and the boat goes down, with the lamp and all that you carried. You hold on to one another, and swim.
+      change: {oil: -3}
       go_to: The far bank
   oil:
     start: 3

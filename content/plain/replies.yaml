@@ -31,6 +31,8 @@ plain.not_a_number: That needs a whole number.
 
 plain.label.step: "the move to {step}"
 plain.label.end: the end of the game
+plain.label.draw: "the draw from {deck}: {card}"
+plain.label.counter: "the change of {counter} to {value}"
 
 plain.view.counters: Counters
 plain.view.deck: "{deck}: {count:card|cards} left"
@@ -41,6 +43,14 @@ plain.view.corrections: Corrections
 plain.view.go_to: Go to a step
 plain.view.step: Step
 plain.view.set: "Set {counter}"
+plain.view.do.step: "Begin: {step}"
+plain.view.do.end: End the game
+plain.view.do.start: Start the scene
+plain.view.do.cut: Cut the scene
+plain.view.do.draw: Draw from {deck}
+plain.view.do.raise: Raise {counter}
+plain.view.do.lower: Lower {counter}
+plain.view.counter: "{counter} at {value}"
 
 plain.story.drawn: "From {deck}: {card}"
 plain.story.counted: "{counter} at {value}."

@@ -70,7 +70,7 @@ def test_a_joker_in_the_one_more_turn_adds_nothing():
 
 def test_a_joker_in_the_endgame_is_replaced_and_is_never_wild():
     rig = at_the_crisis("KS joker QH 9H 7D 5S AS AH 9D 7C 4S")
-    assert "The Soldier's best hand: king high" in rig.say("draw")
+    assert "The Soldier has king high" in rig.say("draw")
     assert len(rig.state.piles.soldier_draw) == 5
 
 
@@ -94,7 +94,7 @@ def test_the_endgame_has_no_obstacle_weapon_memory_or_resistance(phrase):
 
 def test_the_soldier_draws_five_then_the_gm_and_the_better_hand_tells_the_ending():
     rig = at_the_crisis(SOLDIER_WINS)
-    assert "The Soldier wins, and succeeds in putting a regret right. Soldier, tell" in rig.say("draw")
+    assert "The Soldier wins, and tells the ending." in rig.say("draw")
     assert rig.state.piles.soldier_draw + rig.state.piles.master_draw == SOLDIER_WINS.split()
     assert (rig.play.status.phase, rig.legal()) == ("over", [])
 
@@ -108,7 +108,7 @@ def test_if_the_gm_wins_the_stake_is_lost_and_the_soldier_serves_on():
 def test_each_side_adds_its_own_hold_to_its_hand():
     assert "three kings" in at_the_crisis(MASTER_WINS, soldier="KH KD").say("draw")
     rig = at_the_crisis(SOLDIER_WINS, master="JC 10C")
-    assert "game master's best hand: a straight, king high" in rig.say("draw")
+    assert "game master has a straight, king high" in rig.say("draw")
     assert rig.state.winner == "master"
 
 

@@ -15,7 +15,7 @@ def real(*phrases, **position):
 def test_called_cards_go_where_they_are_due_one_at_a_time_or_together():
     one, other = real("the king of spades", "nine of hearts", "the four of clubs"), real(OBSTACLE)
     assert one.state == other.state
-    assert "It beats the king" in one.say("the ace of hearts")
+    assert "The ace of hearts beats the king" in one.say("the ace of hearts")
     assert (one.state.piles.obstacle, one.state.piles.current) == (["KS", "9H", "4C"], ["AH"])
 
 
@@ -23,7 +23,9 @@ def test_draw_asks_for_the_cards_and_invents_none():
     rig = real()
     assert rig.say("draw") == "Call 3 obstacle cards."
     rig.say("the king of spades")
-    assert refusal(rig, "draw") == "Call 2 obstacle cards."
+    assert refusal(rig, "draw") == (
+        "Call 2 obstacle cards. Say the rank and suit aloud, or pick them on the game master's page."
+    )
     assert rig.game.default_move(rig.state).intent == "draw"
     assert len(rig.legal()) == 52
 
@@ -72,7 +74,7 @@ def test_discards_can_be_called_again_once_the_deck_has_run_out():
 def test_the_showdown_is_judged_from_the_called_cards_and_the_holds():
     rig = real(OBSTACLE, "the ace of hearts", "end the turn", "call the endgame", "a regret", soldier="6S")
     said = rig.say("2 of spades, 3 of spades, 4 of spades, 5 of spades and the jack of hearts")
-    assert said == "The Soldier's best hand: a straight flush, six high. Game master, draw and call 5 cards."
+    assert said == "The Soldier has a straight flush, six high. Game master, draw and call 5 cards."
     assert "stake is fixed" in refusal(rig, "unfinished business")
     rig.say("ace of spades, ace of clubs, ace of diamonds", "two of clubs and two of hearts")
     assert rig.state.winner == "soldier"

@@ -23,7 +23,7 @@ def test_set_up_asks_for_death_company_master_and_era_in_turn():
 
 def test_a_choice_can_be_changed_in_set_up_but_later_only_by_a_correction():
     rig = stacked()
-    assert rig.say("murder", "disease") == "Noted: disease."
+    assert rig.say("murder", "disease") == "Disease."
     rig.say("draw")
     assert "Set-up is over" in refusal(rig, "murder")
     rig.say("change the death to murder")
@@ -125,7 +125,7 @@ def test_a_holds_faces_are_told_only_by_the_question_about_that_hold():
     assert rig.say("what's in the GM's hold") == "The game master holds: the jack of clubs."
     assert rig.say("what's on the table") == (
         "The obstacle: the king of spades, the nine of hearts and the four of clubs. "
-        "Your card: the five of diamonds. Your five does not beat the king. "
+        "Your card: the five of diamonds. Your five loses to the king. "
         "The Soldier holds 2 cards, and the game master 1 card."
     )
     assert "queen" not in rig.say("where are we")
@@ -136,12 +136,12 @@ def cards_shown(rig, audience):
     return {as_text(rig, panel.title): list(panel.cards) for panel in panels if isinstance(panel, Cards)}
 
 
-def test_the_table_sees_the_cards_in_play_and_only_the_backs_of_the_holds():
+def test_the_table_sees_the_cards_in_play_and_the_soldiers_hold_but_not_the_gms():
     rig = drawn("4C KS 9H 5D", soldier="3H QD", master="JC")
     assert cards_shown(rig, Audience.TABLE) == {
         "Obstacle": ["KS", "9H", "4C"],
         "Soldier's card": ["5D"],
-        "Soldier's hold": ["back", "back"],
+        "Soldier's hold": ["QD", "3H"],
         "Game master's hold": ["back"],
     }
     assert cards_shown(rig, Audience.GM)["Game master's hold"] == ["JC"]

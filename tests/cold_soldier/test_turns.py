@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from companion.engine.cards import DECK, JOKER
@@ -32,9 +34,9 @@ def test_the_obstacle_is_dealt_once_and_the_soldier_draws_once():
 @pytest.mark.parametrize(
     ("card", "words"),
     [
-        ("AD", "It beats the king. Soldier, tell"),
-        ("QD", "It does not beat the king. Game master, tell"),
-        ("KH", "A tie loses. Game master, tell"),
+        ("AD", "beats the king. Soldier, tell"),
+        ("QD", "loses to the king. Game master, tell"),
+        ("KH", "a tie loses. Game master, tell"),
     ],
 )
 def test_only_a_higher_card_lets_the_soldier_narrate_and_nothing_is_final_yet(card, words):
@@ -61,7 +63,7 @@ def test_the_weapon_moves_the_highest_obstacle_card_to_the_gms_hold_and_none_rep
 def test_the_weapon_may_take_any_obstacle_card_even_to_no_purpose(name):
     rig = drawn("4C KS 9H 10D")
     assert "not in the obstacle" in refusal(rig, "use the weapon on the ten of diamonds")
-    assert "does not beat the king" in rig.say(f"use the weapon on {name}")
+    assert "loses to the king" in rig.say(f"use the weapon on {name}")
     assert rig.state.piles.master_hold == ["9H"]
 
 
@@ -78,7 +80,7 @@ def test_a_memory_banks_the_current_card_and_waits_for_a_new_draw_for_better_or_
     rig.say("remember")
     assert (rig.state.piles.soldier_hold, rig.state.piles.current) == (["AD"], [])
     assert rig.legal() == ["draw"]
-    assert "does not beat" in rig.say("draw")
+    assert "loses to" in rig.say("draw")
     assert rig.state.piles.current == ["2D"]
 
 
@@ -94,7 +96,7 @@ def test_weapon_and_memory_may_come_in_either_order():
     one, other = drawn("4C KS 9H 5D JD"), drawn("4C KS 9H 5D JD")
     one.say("use the weapon", "remember", "draw")
     other.say("remember", "draw", "use the weapon")
-    assert one.state == other.state
+    assert replace(one.state, explained=[]) == replace(other.state, explained=[])
     assert one.state.ahead
 
 
@@ -123,9 +125,9 @@ def test_a_card_banked_this_turn_can_resist_even_while_succeeding():
 @pytest.mark.parametrize(
     ("answer", "spent"), [("the lowest", "JH"), ("the ace of spades", "AS"), ("the king", "KD")]
 )
-def test_resisting_asks_which_card_when_there_is_a_choice_without_naming_any(answer, spent):
+def test_resisting_asks_which_card_when_there_is_a_choice_and_names_those_that_would_do(answer, spent):
     rig = drawn("4C 10S 9H 5D", soldier="AS 3H JH KD")
-    assert " of " not in rig.say("resist")
+    assert rig.say("resist").endswith(": the jack of hearts, the king of diamonds or the ace of spades?")
     assert rig.legal() == ["the lowest", "the jack of hearts", "the king of diamonds", "the ace of spades"]
     assert not rig.question.lapses
     rig.say(answer)

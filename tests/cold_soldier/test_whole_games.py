@@ -3,7 +3,7 @@
 import random
 import tempfile
 from contextlib import closing, suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -117,7 +117,12 @@ def test_every_question_view_and_chronicle_has_words_at_every_point_and_none_sho
         for query in QUERIES.keys() - {"set_up"}:
             assert as_text(rig, rig.play.answer(Command(query)))
         for audience in Audience:
-            shown = as_text(rig, rig.game.view(rig.state, audience)).split(" | ")
+            view = rig.game.view(rig.state, audience)
+            if view.moment and view.moment.call:
+                # The real cards that can be called are listed in suit order, whatever the deck's.
+                assert view.moment.call.cards == sorted(view.moment.call.cards, key=(*DECK, JOKER).index)
+                view = replace(view, moment=replace(view.moment, call=None))
+            shown = as_text(rig, view).split(" | ")
             assert not set(shown) & set(rig.state.piles.deck)
             as_text(rig, rig.game.chronicle(rig.state, rig.play.events(audience), audience))
         assert as_text(rig, rig.game.notes(rig.state, False, 0))

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from companion.engine.command import Command
-from companion.engine.telling import Pause, Say, Turn
+from companion.engine.telling import Pause, Turn
 from companion.engine.view import Audience, Map
 from companion.games.dulce.state import State
 from tests.dulce.evening import Evening
@@ -81,17 +81,18 @@ def test_a_primary_lost_in_the_last_war_scene_takes_a_black_card_away():
     assert evening.cards == (2, 13)
 
 
-def test_a_column_is_told_by_name_and_colour_with_the_same_pause_before_each():
+def test_a_column_is_told_by_its_names_and_then_after_the_same_pause_by_its_reds():
     evening, red = Evening("set-3-casualties"), set()
     for column in ("Tom", "Rupert", "Charles", "Camilla"):
         evening.say(f"turn {column}'s column")
         assert evening.question is None
-        names, pauses, colours = (evening.effects[start:9:3] for start in range(3))
-        assert set(pauses) == {Pause(1.2)}
-        assert all(isinstance(each, Say) and each.line.key == "cards.name" for each in names)
-        red |= {
-            n.line.values["name"] for n, c in zip(names, colours, strict=True) if c.line.key == "cards.red"
-        }
+        names, pause, colours = evening.effects[:3]
+        assert (len(names.line.values["names"]), pause) == (3, Pause(1.2))
+        reds = colours.line.values["names"]
+        assert all(name in evening.words(colours.line) for name in reds)
+        assert (evening.words(colours.line) == "All black.") == (not reds)
+        assert (Pause(4, passing=True) in evening.effects) == bool(reds)
+        red |= set(reds)
     assert red == evening.fallen
     assert len(red) == 3
 
@@ -165,13 +166,15 @@ def test_losing_a_friend_does_no_harm_in_itself():
 
 def test_a_primary_with_a_red_card_tells_their_own_fate_and_does_not_cope():
     evening = Evening("set-5-casualties")
-    assert evening.say("red card for Charles", "next step", "yes") == "Charles's player tells Charles's fate."
-    assert "Camilla can play" in evening.say("next step")
+    assert evening.say("red card for Charles", "next step", "yes").endswith(
+        "Charles's player tells Charles's fate."
+    )
+    assert "Camilla has: " in evening.say("next step")
 
 
 def test_the_game_master_can_set_the_number_of_reds():
     evening = Evening("set-1-layout")
-    assert evening.say("set the red cards to 4") == "The casualty cards: 4 red, 8 black."
+    assert evening.say("set the red cards to 4") == "Casualty cards: 4 red, 8 black."
     assert "at most 12" in evening.refusal("set the red cards to 13")
 
 

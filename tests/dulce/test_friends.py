@@ -17,8 +17,8 @@ def test_before_the_last_set_a_friendship_of_two_primaries_is_mutual_and_spends_
     evening.say("Charles makes friends with Camilla")
     assert "charles" in evening.state.sheets["camilla"].friends
     assert evening.refusal("Rupert makes friends with Camilla") == "Camilla has already had a turn."
-    assert evening.say("cut the scene") == "Rupert's turn to make a friend."
-    assert evening.say("next step") == "Tom's turn to make a friend."
+    assert evening.say("cut the scene") == "Rupert's turn."
+    assert evening.say("next step") == "Tom's turn."
     assert evening.tracks("camilla")[0] == "strong"
 
 
@@ -61,7 +61,7 @@ def test_a_partner_who_does_not_share_plays_an_ordinary_card_in_the_same_scene()
     assert said.endswith("In the same scene, Tom can play: Confirm Belief or New Friendship.")
     assert "only an ordinary card" in evening.refusal("Tom plays sex")
     evening.say("Tom confirms his belief")
-    assert evening.say("cut the scene").startswith("Camilla can play")
+    assert evening.say("cut the scene").startswith("Camilla has: ")
 
 
 def test_a_partner_who_plays_no_card_takes_one_harm():

@@ -4,7 +4,7 @@ from tests.dulce.evening import Evening, coping_in
 def test_one_harm_lowers_the_chosen_track_by_one_step():
     evening = Evening("set-1-layout")
     assert evening.say("Tom takes harm") == "Tom takes harm. Lust for life, or belief?"
-    assert evening.say("belief") == "Tom's belief is now weak."
+    assert evening.say("belief") == "Tom's belief is now weak. Reread your sheet."
     evening.say("Tom takes harm to lust for life")
     assert evening.tracks("tom") == ("weak", "weak")
     assert evening.refusal("belief") == "Nobody has a harm to choose."
@@ -12,7 +12,7 @@ def test_one_harm_lowers_the_chosen_track_by_one_step():
 
 def test_harm_goes_to_the_only_track_that_can_drop():
     evening = Evening("set-1-layout")
-    assert evening.say("Camilla takes harm") == "Camilla's lust for life is now weak."
+    assert evening.say("Camilla takes harm") == "Camilla's lust for life is now weak. Reread your sheet."
     evening.say("set belief for Tom to destroyed")
     assert evening.refusal("Tom takes harm to belief") == "Tom has no belief to lose."
 
@@ -55,7 +55,7 @@ def test_next_step_twice_puts_an_unchosen_harm_on_a_track_that_is_not_fatal():
 def test_a_primary_lost_in_the_war_scene_has_a_scene_among_the_casualties_and_no_more_turns():
     evening = Evening("set-1-war")
     evening.say("take Tom out of play", "confirm", "cut the scene")
-    assert evening.say("skip this step") == "Tom's player tells Tom's fate."
+    assert evening.say("skip this step").endswith("Tom's player tells Tom's fate.")
     evening.go("set-1-poem")
     assert evening.say("next step").startswith("Set 2.")
     assert "tom" in evening.state.record.facts
@@ -106,7 +106,8 @@ def test_love_harms_its_taker_once_just_after_the_scene_of_the_beloveds_death():
     evening.say("Benjamin was killed")
     assert evening.state.harm_owed == []
     assert (
-        evening.say("cut the scene") == "Rupert loved Benjamin. Rupert takes harm. Lust for life, or belief?"
+        evening.say("cut the scene")
+        == "Thank you. Rupert loved Benjamin. Rupert takes harm. Lust for life, or belief?"
     )
     evening.say("belief", "next step")
     evening.allow("Benjamin was wounded")

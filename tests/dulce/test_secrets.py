@@ -7,7 +7,7 @@ import pytest
 from companion.engine.command import Command
 from companion.engine.lines import Line
 from companion.engine.questions import Asking, Refusal
-from companion.engine.telling import Read
+from companion.engine.telling import Read, Say
 from companion.engine.view import Audience, Form, Note
 from companion.games.dulce import cards, interludes
 from tests.dulce.evening import Evening, wander
@@ -153,7 +153,8 @@ def scenes(evening):
     said = []
     while evening.state.kind != "coping":
         evening.do(Command("next_step", confirmed=True))
-        said += [effect.line.key for effect in evening.effects if effect.line.key.startswith("scenes.")]
+        keys = (effect.line.key for effect in evening.effects if isinstance(effect, Say))
+        said += [key for key in keys if key.startswith("scenes.")]
     return said
 
 

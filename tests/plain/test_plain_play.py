@@ -143,3 +143,29 @@ def test_random_play_ends_and_every_view_can_be_put_into_words(seed):
     assert all(
         ferry.pack.replies.fill(panel.title) for panel in ferry.game.view(ferry.state, Audience.GM).panels
     )
+
+
+def test_the_oil_goes_down_with_the_boat_and_the_far_bank_does_not_count_it():
+    ferry = Rig("night-ferry")
+    said = ferry.say(*["next step"] * 5)
+    assert "the boat goes down" in said and "With no lamp" in said
+    assert "oil" not in said.lower()
+    assert ferry.state.counters["oil"] == 0
+    assert "measure of oil" not in repr(ferry.game.view(ferry.state, Audience.TABLE))
+
+
+def test_the_far_bank_counts_the_oil_that_was_saved():
+    ferry = Rig("night-ferry")
+    ferry.say(*["next step"] * 3, "we light the lamp")
+    for _ in range(4):
+        said = ferry.say("it goes overboard", "it goes overboard", "next step")
+    assert "Each measure of oil" in said and said.endswith("Oil at 2.")
+
+
+def test_the_main_button_says_what_it_will_do(house):
+    labels = []
+    while main := house.game.view(house.state, Audience.GM).moment.main:
+        labels.append(house.pack.replies.render(main.label))
+        house.do(main.command)
+    assert labels[0] == "Begin: Arrival"
+    assert labels[2:] == ["Start the scene", "Cut the scene", "Begin: Dawn", "End the game"]

@@ -11,7 +11,7 @@ from companion.engine.questions import Asking, Refusal
 from companion.engine.telling import Telling, Turn
 from companion.games.cold_soldier import deck, ending, showdown, turns
 from companion.games.cold_soldier.state import HAND_SIZE, OBSTACLE_SIZE, State
-from companion.games.cold_soldier.words import card_name, card_names, tell_standing
+from companion.games.cold_soldier.words import card_name, card_names, explain_once, tell_standing
 
 _CARD_SLOTS = ("card", "card2", "card3", "card4", "card5")
 
@@ -22,7 +22,7 @@ class Due:
     count: int
 
     def request(self, telling: Telling) -> None:
-        telling.say(f"call.{self.pile}", count=self.count)
+        telling.prompt(f"call.{self.pile}", count=self.count)
 
 
 def due(state: State) -> Due:
@@ -49,7 +49,7 @@ def due(state: State) -> Due:
 def _check_draw(state: State, command: Command) -> None:
     wanted = due(state)
     if state.calling:
-        raise Refusal(f"call.{wanted.pile}", count=wanted.count)
+        raise Refusal("not.called_yet", request=line(f"call.{wanted.pile}", count=wanted.count))
 
 
 def _check_deal(state: State, command: Command) -> None:
@@ -69,8 +69,9 @@ def _draw(state: State, command: Command, turn: Turn) -> None:
         _request(state, turn)
         return
     endgame = state.phase == "endgame"
-    turn.call("move.showdown" if endgame else f"move.{due(state).pile}")
+    pile = due(state).pile
     _draw_all_due(state, turn)
+    turn.call("move.showdown" if endgame else f"move.{pile}", cards=card_names(getattr(state.piles, pile)))
     while state.phase == "endgame":
         _draw_all_due(state, turn)
 
@@ -95,7 +96,7 @@ def _place(state: State, card: str, turn: Turn) -> bool:
     turn.record("drawn", card=card, pile="aside" if card == JOKER else wanted.pile)
     if card == JOKER:
         state.piles.aside.append(card)
-        turn.say("joker.idle" if state.last_turn or state.phase == "endgame" else "joker.ends")
+        turn.reveal([JOKER], "joker.idle" if state.last_turn or state.phase == "endgame" else "joker.ends")
         state.last_turn = True
         return False
     getattr(state.piles, wanted.pile).append(card)
@@ -106,11 +107,13 @@ def _announce(state: State, pile: str, turn: Turn) -> None:
     state.calling = False
     if pile == "obstacle":
         state.phase = "obstacle"
-        turn.say("obstacle", cards=card_names(state.piles.obstacle))
+        turn.reveal(state.piles.obstacle, "obstacle", cards=card_names(state.piles.obstacle))
+        explain_once(state, "obstacle.next", turn)
     elif pile == "current":
         state.phase = "choice"
         tell_standing(state, "drawn", turn)
-        turn.say("drawn.options")
+        explain_once(state, "narrate.ahead" if state.ahead else "narrate.behind", turn)
+        explain_once(state, "drawn.options", turn)
     else:
         showdown.reveal(state, pile, turn)
 
@@ -179,7 +182,7 @@ def _unless_stake_is_due(state: State) -> Iterator[Slots]:
         yield {}
 
 
-def _callable_cards(state: State) -> Iterator[Slots]:
+def callable_cards(state: State) -> Iterator[Slots]:
     if state.real_cards:
         # In suit order: the order of the pile is nobody's business.
         available = state.piles.deck or state.piles.discards
@@ -189,5 +192,5 @@ def _callable_cards(state: State) -> Iterator[Slots]:
 MOVES: dict[str, Move[State]] = {
     "draw": Move(_check_draw, _draw, _unless_stake_is_due),
     "deal_obstacle": Move(_check_deal, _draw),
-    "name_card": Move(_check_named, _take_named, _callable_cards),
+    "name_card": Move(_check_named, _take_named, callable_cards),
 }

@@ -38,7 +38,7 @@ def _call(state: State, command: Command, turn: Turn) -> None:
     state.phase, state.just_resisted, state.calling = "called", False, False
     turn.record("endgame_called")
     turn.call("move.call")
-    turn.say("called")
+    turn.prompt("called")
 
 
 def _check_reply(state: State, command: Command) -> None:
@@ -52,7 +52,7 @@ def _check_reply(state: State, command: Command) -> None:
 def _agree(state: State, command: Command, turn: Turn) -> None:
     state.phase = "stake"
     turn.call("move.agree")
-    turn.say("ask.stake")
+    turn.prompt("ask.stake")
 
 
 def _one_more_turn(state: State, command: Command, turn: Turn) -> None:
@@ -75,7 +75,7 @@ def _check_stake(state: State, command: Command) -> None:
 
 def _choose_stake(state: State, command: Command, turn: Turn) -> None:
     state.phase, state.stake, state.just_resisted = "endgame", command.text("stake"), False
-    turn.call("move.stake")
+    turn.call("move.stake", stake=stake_name(state.stake))
     if state.rules.reshuffle_for_endgame and state.piles.discards:
         deck.reshuffle(state, turn)
         if state.real_cards:
@@ -112,7 +112,7 @@ def _check_sequel(state: State, command: Command) -> None:
 
 def _start_sequel(state: State, command: Command, turn: Turn) -> None:
     fresh = State(state.rules, state.real_cards, state.earlier or state.sheet, writing=state.writing)
-    vars(state).update(vars(fresh))
+    vars(state).update(vars(fresh), explained=state.explained)
     state.sheet.game += 1
     deck.prepare(state, turn)
     turn.record("sequel", game=state.sheet.game)

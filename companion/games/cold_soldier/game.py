@@ -1,7 +1,8 @@
 """Cold Soldier as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -15,6 +16,7 @@ from companion.engine.telling import Event, Telling, Turn
 from companion.engine.view import Audience, Note, Text, View
 from companion.games.cold_soldier import deck, drawing, ending, memories, sheet, turns, views
 from companion.games.cold_soldier.chronicle import chronicle
+from companion.games.cold_soldier.moment import moment
 from companion.games.cold_soldier.queries import QUERIES
 from companion.games.cold_soldier.state import STAKES, HouseRules, Sheet, State, high_first
 from companion.games.cold_soldier.words import card_name, rank_name
@@ -51,9 +53,9 @@ class ColdSoldier(Game[State]):
         return state
 
     def greet(self, state: State, telling: Telling) -> None:
-        telling.say("welcome")
+        telling.prompt("welcome")
         if state.earlier:
-            telling.say("welcome.sequel")
+            telling.prompt("welcome.sequel")
         if state.real_cards:
             telling.say("deck.real")
         telling.ask(yes_or_no(line("offer.memories"), Command("keep_memories", {"writing": "on"})))
@@ -63,8 +65,11 @@ class ColdSoldier(Game[State]):
         place = part if state.sheet.game == 1 else f"game {state.sheet.game}, {part}"
         return Status(state.phase, place, {"turn": state.turn}, dictating=memories.dictating(state))
 
-    def view(self, state: State, audience: Audience) -> View:
-        return views.view(state, audience)
+    def view(self, state: State, audience: Audience, untold: Collection[str] = ()) -> View:
+        view = views.view(state, audience, untold)
+        if audience is Audience.TABLE:
+            return view
+        return replace(view, moment=moment(state, untold).keeping(partial(self.allows, state)))
 
     def chronicle(self, state: State, events: Sequence[Event], audience: Audience) -> Sequence[Note]:
         return list(chronicle(state, events, audience))

@@ -8,7 +8,7 @@ from companion.engine.questions import Refusal
 from companion.engine.telling import Turn
 from companion.games.cold_soldier.limits import require_card_drawn, require_room_in_holds
 from companion.games.cold_soldier.state import Memory, State
-from companion.games.cold_soldier.words import tidy, typed_text
+from companion.games.cold_soldier.words import explain_once, tidy, typed_text
 
 LONGEST_MEMORY = 10_000  # characters: about ten minutes of speech
 
@@ -58,7 +58,10 @@ def _remember(state: State, command: Command, turn: Turn) -> None:
     state.memory_typed = "text" in command.slots
     if state.memory_typed:
         state.sheet.memories[-1].text = typed_text(command, LONGEST_MEMORY)
-    turn.say("written" if state.memory_typed else "memory.begins")
+        turn.say("written")
+    else:
+        turn.prompt("memory.begins")
+        explain_once(state, "memory.next", turn)
 
 
 def _numbered(state: State, command: Command) -> Memory:

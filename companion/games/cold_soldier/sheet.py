@@ -28,7 +28,7 @@ def prompt(state: State, telling: Telling) -> None:
     if state.sheet.game > 1:
         telling.say("sequel.begins")
     else:
-        telling.say(f"ask.{state.unchosen[0]}" if state.unchosen else "first_command")
+        telling.prompt(f"ask.{state.unchosen[0]}" if state.unchosen else "first_command")
 
 
 def _choice(name: str) -> Move[State]:
@@ -73,7 +73,7 @@ def _correct(state: State, command: Command, turn: Turn) -> None:
     given, choices = _corrections(command), state.sheet.choices
     changed = [line(f"{name}.{value}") for name, value in given.items() if choices.get(name) != value]
     choices.update(given)
-    turn.call("move.sheet")
+    turn.call("move.sheet", choice=changed)
     turn.say("chosen", choice=changed)
 
 
@@ -90,7 +90,7 @@ def _write(state: State, command: Command, turn: Turn) -> None:
         sheet.setting = text
     else:
         sheet.agenda = text
-    turn.call("move.sheet")
+    turn.call(f"move.{command.intent}")
     turn.say("written")
 
 
@@ -103,7 +103,7 @@ def _check_deck(state: State, command: Command) -> None:
 
 def _choose_deck(state: State, command: Command, turn: Turn) -> None:
     state.real_cards, state.calling = command.text("deck") == "real", False
-    turn.call("move.deck")
+    turn.call(f"move.deck.{command.text('deck')}")
     turn.say(f"deck.{command.text('deck')}")
 
 

@@ -4,9 +4,10 @@ from companion.engine.cards import rank
 from companion.engine.telling import Turn
 from companion.games.cold_soldier.poker import Hand, Kind, best_hand
 from companion.games.cold_soldier.state import Side, State
-from companion.games.cold_soldier.words import card_name, card_names, hand_name, stake_name
+from companion.games.cold_soldier.words import card_name, card_names, hand_name
 
 _SUSPENSE = 1.0  # seconds
+WINNER = "winner"  # what the views keep back until it is spoken, as they do each side's hand and each card
 
 
 def hand_of(state: State, side: Side) -> Hand:
@@ -20,13 +21,14 @@ def reveal(state: State, pile: str, turn: Turn) -> None:
     """Announce a finished draw, and end the game if it decides it."""
     if pile == "tie_break":
         own, other = state.piles.tie_break[-2:]
-        turn.say("showdown.tie_break", card=card_name(own), other_card=card_name(other))
+        turn.reveal([own, other], "showdown.tie_break", card=card_name(own), other_card=card_name(other))
         _decide(state, rank(own) > rank(other), rank(own) == rank(other), turn)
         return
     side: Side = "soldier" if pile == "soldier_draw" else "master"
     if not state.real_cards:
-        turn.say(f"showdown.{side}", cards=card_names(getattr(state.piles, pile)))
-    turn.say(f"showdown.{side}_has", hand=hand_name(hand_of(state, side)))
+        drawn = getattr(state.piles, pile)
+        turn.reveal(drawn, f"showdown.{side}", cards=card_names(drawn))
+    turn.reveal([side], f"showdown.{side}_has", hand=hand_name(hand_of(state, side)))
     turn.pause(_SUSPENSE)
     if side == "master":
         soldier, master = hand_of(state, "soldier"), hand_of(state, "master")
@@ -57,4 +59,4 @@ def _decide(state: State, soldier_higher: bool, tied: bool, turn: Turn) -> None:
         soldier=list(hand_of(state, "soldier").cards),
         master=list(hand_of(state, "master").cards),
     )
-    turn.say(f"won.{state.winner}", stake=stake_name(state.stake))
+    turn.reveal([WINNER], f"won.{state.winner}")

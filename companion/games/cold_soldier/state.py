@@ -87,6 +87,7 @@ class State:
     calling: bool = False  # real cards are being called
     stake: str = ""
     winner: Side | None = None
+    explained: list[str] = field(default_factory=list)  # replies that are said only once
 
     @property
     def target(self) -> str:

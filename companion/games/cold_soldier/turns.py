@@ -5,13 +5,13 @@ from typing import Literal
 
 from companion.engine.command import Command, Slots
 from companion.engine.game import Move
-from companion.engine.lines import Line, line
+from companion.engine.lines import Either, Line, line
 from companion.engine.questions import Answer, Asking, Question, Refusal
 from companion.engine.telling import Turn
 from companion.games.cold_soldier import deck, memories
 from companion.games.cold_soldier.limits import require_card_drawn, require_room_in_holds
 from companion.games.cold_soldier.state import State, high_first
-from companion.games.cold_soldier.words import card_name, rank_name, tell_standing
+from companion.games.cold_soldier.words import card_name, explain_once, rank_name, tell_standing
 
 Outcome = Literal["success", "failure", "resistance"]
 
@@ -29,13 +29,14 @@ def _names_a_card(command: Command) -> bool:
 
 
 def _which_card(state: State, command: Command, cards: list[str], key: str) -> Asking:
-    """The question never names a card. Nor do its answers, which help reads out, if holds are unspoken."""
+    """If holds are unspoken, neither the question nor its answers, which help reads out, name a card."""
     if state.rules.holds == "screen":
-        key, names = "which.unspoken", ["lowest", "highest"]
+        asked, names = line("which.unspoken"), ["lowest", "highest"]
     else:
         names = ["lowest", *reversed(high_first(cards))]
+        asked = line(key, cards=Either([card_name(card) for card in names[1:]]))
     answers = (Answer(Command("name_card", {"card": name}), command.with_slots(card=name)) for name in names)
-    return Asking(Question(line(key), tuple(answers)))
+    return Asking(Question(asked, tuple(answers)))
 
 
 def _weapon_card(state: State, command: Command) -> str:
@@ -60,7 +61,7 @@ def _use_weapon(state: State, command: Command, turn: Turn) -> None:
     state.piles.obstacle.remove(card)
     state.piles.master_hold.append(card)
     turn.record("weapon", card=card)
-    turn.call("move.weapon")
+    turn.call("move.weapon", card=card_name(card))
     turn.say("weapon", card=card_name(card))
     tell_standing(state, "standing", turn)
 
@@ -92,8 +93,9 @@ def _check_resist(state: State, command: Command) -> None:
 
 def _resist(state: State, command: Command, turn: Turn) -> None:
     card = _resisting_card(state, command)
-    turn.call("move.resist")
+    turn.call("move.resist", card=card_name(card))
     turn.say("outcome.resistance", card=card_name(card))
+    explain_once(state, "narrate.resistance", turn)
     _conclude(state, "resistance", card, turn)
     state.just_resisted = True
 
@@ -124,19 +126,19 @@ def _end_turn(state: State, command: Command, turn: Turn) -> None:
     if state.just_resisted:
         state.just_resisted = False
         turn.call("move.end_turn", turn=state.turn - 1)
-        turn.say("ask.stake" if state.phase == "stake" else "turn.closed")
+        turn.prompt("ask.stake" if state.phase == "stake" else "turn.closed")
         return
-    turn.call("move.end_turn", turn=state.turn)
     lost, hold = _chosen_discard(state, command), state.piles.soldier_hold
     if hold and not (lost or state.ahead):
         lost = turn.random(f"discard {state.sheet.game} {state.turn}").choice(sorted(hold))
     outcome: Outcome = "success" if state.ahead else "failure"
+    turn.call(f"move.{outcome}", turn=state.turn)
     turn.say(f"outcome.{outcome}")
     if lost and state.rules.holds == "screen":
         turn.say("discarded.unspoken")
     elif lost:
         turn.say("discarded", card=card_name(lost))
-    turn.say(f"narrate.{outcome}")
+    explain_once(state, f"narrate.{outcome}", turn)
     _conclude(state, outcome, lost, turn)
 
 
@@ -158,7 +160,7 @@ def _conclude(state: State, outcome: Outcome, spent: str | None, turn: Turn) -> 
     _clear_table(state)
     state.turn += 1
     state.phase = "stake" if state.last_turn else "command"
-    turn.say("endgame.next" if state.last_turn else "turn.over")
+    turn.prompt("endgame.next" if state.last_turn else "turn.over")
 
 
 def _clear_table(state: State) -> None:

@@ -1,19 +1,25 @@
 """What the page and the terminal show. The deck's order is in no view."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
+from companion.engine.cards import JOKER
 from companion.engine.lines import Line, line
 from companion.engine.view import Audience, Cards, Choice, Field, Form, Note, Panel, Row, Rows, Text, View
 from companion.games.cold_soldier import sheet
-from companion.games.cold_soldier.showdown import hand_of
+from companion.games.cold_soldier.showdown import WINNER, hand_of
 from companion.games.cold_soldier.state import CHOICES, HAND_SIZE, Side, State, high_first
 from companion.games.cold_soldier.words import hand_name, rank_name, stake_name
 
 _SIDES: tuple[Side, ...] = ("soldier", "master")
 
 
-def view(state: State, audience: Audience) -> View:
-    panels: list[Panel] = [*_table(state), *_holds(state, audience), _game(state), *_sheet(state)]
+def view(state: State, audience: Audience, untold: Collection[str]) -> View:
+    if WINNER in untold:
+        state = replace(state, phase="endgame", winner=None)
+    if JOKER in untold:
+        state = replace(state, last_turn=False)
+    panels: list[Panel] = [*_table(state, untold), *_holds(state, audience), _game(state), *_sheet(state)]
     if audience is Audience.GM:
         panels += _forms(state)
     return View(_step(state), _whose_turn(state), panels)
@@ -54,7 +60,15 @@ def _whose_turn(state: State) -> Text:
     return line("who.soldier" if soldiers else "who.master")
 
 
-def _table(state: State) -> Iterator[Cards]:
+def _table(state: State, untold: Collection[str]) -> Iterator[Cards]:
+    for shown in _face_up(state, untold):
+        if any(card in untold for card in shown.cards):
+            yield Cards(shown.title, ["back" if card in untold else card for card in shown.cards])
+        else:
+            yield shown
+
+
+def _face_up(state: State, untold: Collection[str]) -> Iterator[Cards]:
     piles = state.piles
     if piles.obstacle:
         note = line("note.to_beat", rank=rank_name(state.target))
@@ -64,20 +78,20 @@ def _table(state: State) -> Iterator[Cards]:
             line("title.current"), piles.current, line("note.ahead" if state.ahead else "note.behind")
         )
     for side, drawn in zip(_SIDES, (piles.soldier_draw, piles.master_draw), strict=True):
-        if len(drawn) == HAND_SIZE:
+        if len(drawn) == HAND_SIZE and side not in untold:
             hand = hand_of(state, side)
             yield Cards(line(f"title.{side}_hand"), hand.cards, hand_name(hand))
         elif drawn:
-            yield Cards(line(f"title.{side}_draw"), drawn)
-    if piles.tie_break:
+            yield Cards(line(f"title.{side}_draw"), high_first(drawn))
+    if piles.tie_break and "master" not in untold:
         yield Cards(line("title.tie_break"), piles.tie_break)
 
 
 def _holds(state: State, audience: Audience) -> Iterator[Cards]:
-    """Where holds are not spoken, the table's page serves as the Soldier's own screen."""
+    """The table's page is the Soldier's own screen."""
     if state.phase in ("setup", "over"):
         return
-    face_up = (audience is Audience.TABLE and state.rules.holds == "screen", audience is Audience.GM)
+    face_up = (audience is Audience.TABLE, audience is Audience.GM)
     holds = (state.piles.soldier_hold, state.piles.master_hold)
     for side, hold, shown in zip(_SIDES, holds, face_up, strict=True):
         cards = high_first(hold) if shown else ["back"] * len(hold)
@@ -108,7 +122,12 @@ def _sheet(state: State) -> Iterator[Rows]:
 def _forms(state: State) -> Iterator[Form]:
     own, words = state.sheet, line("row.text")
     if state.phase == "memory":
-        yield Form(line("title.tell_memory"), "remember", [Field("text", words, value=own.memories[-1].text)])
+        yield Form(
+            line("title.tell_memory"),
+            "remember",
+            [Field("text", words, value=own.memories[-1].text)],
+            draft=f"memory {len(own.memories)}",
+        )
     group = line("title.edit_sheet")
     for title, intent, text in (
         ("row.weapon" if own.game == 1 else "row.new_weapon", "write_weapon", own.weapons.get(own.game, "")),
@@ -121,7 +140,14 @@ def _forms(state: State) -> Iterator[Form]:
     )
     for number, memory in enumerate(own.memories, 1):
         title_line, fields = line("title.memory", number=number), [Field("text", words, value=memory.text)]
-        yield Form(title_line, "edit_memory", fields, {"number": number}, line("title.edit_memories"))
+        yield Form(
+            title_line,
+            "edit_memory",
+            fields,
+            {"number": number},
+            line("title.edit_memories"),
+            f"memory {number}",
+        )
 
 
 def _choice(state: State, name: str) -> Field:

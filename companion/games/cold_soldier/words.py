@@ -37,12 +37,23 @@ def stake_name(stake: str) -> Line:
     return line(f"stake.{stake}")
 
 
+def explain_once(state: State, key: str, telling: Telling) -> None:
+    if key not in state.explained:
+        state.explained.append(key)
+        telling.prompt(key)
+
+
+def _verdict(state: State) -> str:
+    tied = rank_name(state.piles.current[0]) == rank_name(state.target)
+    return "ahead" if state.ahead else "tied" if tied else "behind"
+
+
 def tell_standing(state: State, reply: str, telling: Telling) -> None:
     """How the Soldier's card stands against the obstacle, in the words of that family of replies."""
     card = state.piles.current[0]
     own, target = rank_name(card), rank_name(state.target)
-    verdict = "ahead" if state.ahead else "tied" if own == target else "behind"
-    telling.say(f"{reply}.{verdict}", card=card_name(card), own=own, rank=target)
+    shows = [card] if reply == "drawn" else []
+    telling.reveal(shows, f"{reply}.{_verdict(state)}", card=card_name(card), own=own, rank=target)
 
 
 def tidy(text: str) -> str:

@@ -1,17 +1,18 @@
 """What the whole table may see: the map, the cards, the facts and the specials."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from companion.engine.lines import line
 from companion.engine.view import Bond, Cards, Column, Figure, Map, Panel, Row, Rows, Text, Track
-from companion.games.dulce import cards, casualties, coping, facts
+from companion.games.dulce import cards, casualties, coping, facts, harm
 from companion.games.dulce.queries import CARDS_ON_THE_TABLE
-from companion.games.dulce.state import BELIEF, LEVELS, LIFE, State
+from companion.games.dulce.state import BELIEF, LEVELS, LIFE, Person, State
 
 ACE_OF_HEARTS = "AH"
 
 
-def panels(state: State) -> Iterator[Panel]:
+def panels(state: State, untold: Collection[str]) -> Iterator[Panel]:
     if state.harm_owed:
         rows = [Row(state.name(who), line("view.harm_choice")) for who in state.harm_owed]
         yield Rows(line("view.harm_owed"), rows)
@@ -22,7 +23,7 @@ def panels(state: State) -> Iterator[Panel]:
         yield Rows(line("view.can_play", name=state.name(who)), playable or [Row(line("view.no_cards"))])
     if state.kind in CARDS_ON_THE_TABLE:
         yield from _laid_out(state)
-    yield Map(line("view.map"), [_column(state, who) for who in state.seated()])
+    yield Map(line("view.map"), [_column(state, who, untold) for who in state.seated()])
     if specials := cards.on_table(state):
         yield Rows(
             line("view.specials"), [Row(cards.title(card), line(f"needs.{card}")) for card in specials]
@@ -46,24 +47,28 @@ def _laid_out(state: State) -> Iterator[Panel]:
         yield Rows(line("view.facts"), rows)
 
 
-def _column(state: State, who: str) -> Column:
+def _column(state: State, who: str, untold: Collection[str]) -> Column:
     sheet = state.sheets[who]
     heading = line("view.column", seat=sheet.seat, name=state.name(who))
-    return Column(heading, sheet.colour, [_figure(state, each) for each in state.column(who)])
+    return Column(heading, sheet.colour, [figure(state, each, untold) for each in state.column(who)])
 
 
-def _figure(state: State, who: str) -> Figure:
-    person = state.people[who]
+def figure(state: State, who: str, untold: Collection[str]) -> Figure:
+    person, card = state.people[who], _card(state, who)
+    if harm.fall_of(who) in untold:
+        person, card = replace(person, out=False), card and "back"
+    elif harm.fate_of(who) in untold:
+        person = replace(person, fate="")
     bonds = [
         Bond("love" if sheet.beloved == who else "friend", state.name(owner), sheet.colour)
         for owner, sheet in state.sheets.items()
         if who in sheet.friends or who == sheet.beloved
     ]
-    return Figure(person.name, _note(state, who), person.out, _card(state, who), bonds, _tracks(state, who))
+    return Figure(person.name, _note(state, person), person.out, card, bonds, _tracks(state, who))
 
 
-def _note(state: State, who: str) -> Text:
-    sheet, person = state.sheets.get(who), state.people[who]
+def _note(state: State, person: Person) -> Text:
+    sheet = state.sheets.get(person.id)
     if person.out:
         return line(f"view.fate.{person.fate or 'untold'}")
     if sheet:

@@ -116,18 +116,27 @@ def turn_column(state: State, command: Command, turn: Turn) -> None:
     if not state.record.cards:
         _deal(state, turn)
     state.record.turned.append(column)
-    turn.call("label.column", name=state.name(column))
-    cards = {who: state.record.cards[who] for who in state.in_play(in_column(state, column))}
-    turn.record("column", column=column, set=state.set, red=[who for who, red in cards.items() if red])
-    for who, red in cards.items():
-        turn.say("cards.name", name=state.name(who))
+    dealt = state.in_play(in_column(state, column))
+    red = [who for who in dealt if state.record.cards[who]]
+    turn.call("label.column.red" if red else "label.column", name=state.name(column), names=state.names(red))
+    turn.record("column", column=column, set=state.set, red=red)
+    for who in red:
+        harm.take_out(state, who, turn)
+    if dealt:
+        turn.say("cards.names", names=state.names(dealt))
         turn.pause(PAUSE_BEFORE_COLOUR)
-        turn.say("cards.red" if red else "cards.black")
-        if red:
-            harm.take_out(state, who, turn)
-    if not columns_left(state):
-        turn.pause(PAUSE_BEFORE_COLOUR)
-        turn.say("cards.all_turned")
+        turn.reveal([harm.fall_of(who) for who in dealt], _colours(dealt, red), names=state.names(red))
+    if red:
+        turn.silence(harm.SILENCE_AFTER_LOSS)
+    if not columns_left(state) and state.first_time("cards.last_turned"):
+        turn.prompt("cards.last_turned")
+
+
+def _colours(dealt: list[str], red: list[str]) -> str:
+    if 0 < len(red) < len(dealt):
+        return "cards.red_for"
+    how_many = {1: "one", 2: "both"}.get(len(dealt), "all")
+    return f"cards.{how_many}_{'red' if red else 'black'}"
 
 
 def _column_options(state: State) -> Iterable[Slots]:
@@ -159,11 +168,12 @@ def _name_red(state: State, command: Command, turn: Turn) -> None:
     for who in named:
         record.cards[who] = True
         harm.take_out(state, who, turn)
-        turn.say("cards.named", name=state.name(who))
+    turn.say("cards.red_for", names=state.names(named))
+    turn.silence(harm.SILENCE_AFTER_LOSS)
     record.reds_dealt = max(record.reds_dealt, sum(record.cards.values()))
     turn.call("label.red", names=state.names(named))
     if not reds_unnamed(state):
-        turn.say("cards.all_named")
+        turn.prompt("cards.all_named")
 
 
 def _red_options(state: State) -> Iterable[Slots]:
@@ -199,7 +209,7 @@ def _set_fate(state: State, command: Command, turn: Turn) -> None:
     if not person.out:
         harm.take_out(state, person.id, turn)
     seal_fate(state, person.id, command.text("fate"), turn)
-    turn.call("label.fate", name=person.name)
+    turn.call("label.fate", name=person.name, fate=line(f"view.fate.{person.fate}"))
     if state.kind == "scenes" and state.acting:
         turn.cue("tick")
     else:
@@ -210,11 +220,15 @@ def fate(state: State, who: str) -> Line:
     return line(f"fate.{state.people[who].fate or 'untold'}")
 
 
-def _fate_options(state: State) -> Iterable[Slots]:
+def awaiting_fate(state: State) -> list[str]:
     """The casualty of this scene, and any primary whose fate is still to be told."""
     mourned = [who for who in state.sheets if state.people[who].out and who not in state.unmourned]
     due = [*mourned, state.acting] if state.kind == "scenes" and state.acting else mourned
-    return [{"person": who, "fate": each} for who in due if not state.people[who].fate for each in FATES]
+    return [who for who in due if not state.people[who].fate]
+
+
+def _fate_options(state: State) -> Iterable[Slots]:
+    return [{"person": who, "fate": each} for who in awaiting_fate(state) for each in FATES]
 
 
 def _check_reds(state: State, command: Command) -> None:
@@ -229,16 +243,16 @@ def _check_reds(state: State, command: Command) -> None:
 def _set_reds(state: State, command: Command, turn: Turn) -> None:
     missed = len(facts.owing(state)) if state.record.facts_forced else 0
     state.record.reds = whole_number(command, "reds") - missed
-    turn.call("label.reds")
+    turn.call("label.reds", count=reds(state))
     turn.record("reds", set=state.set, reds=reds(state))
     tell_layout(state, turn)
 
 
 def tell_layout(state: State, telling: Telling) -> None:
     if state.record.cards or threatened(state):
-        telling.say("cards.now", count=layout(state))
+        telling.prompt("cards.now", count=layout(state))
     else:
-        telling.say("cards.nobody")
+        telling.prompt("cards.nobody")
 
 
 MOVES: dict[str, Move[State]] = {

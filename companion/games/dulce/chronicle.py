@@ -6,6 +6,7 @@ from companion.engine.lines import Line, line
 from companion.engine.telling import Event
 from companion.engine.view import Audience, Note, Text
 from companion.games.dulce import cards, casualties, facts
+from companion.games.dulce.notes import renamed
 from companion.games.dulce.queries import belief
 from companion.games.dulce.state import LIFE, State
 
@@ -21,7 +22,8 @@ def chronicle(
         told: list[Text] = [*_set(state, number, happened)]
         if audience is Audience.GM:
             played = dict.fromkeys(event.data["step"] for event in happened if event.kind == "interlude")
-            told += [line("view.secret.story", title=secret_titles.get(step, step)) for step in played]
+            titles = (renamed(state, secret_titles.get(step, step)) for step in played)
+            told += [line("view.secret.story", title=title) for title in titles]
         if number == 4:
             told += _friendships(state, events, "friends")
         if told:

@@ -38,6 +38,7 @@ class Step:
     set: int = 0  # the latest to have begun
     part: str = ""  # for a step of a set, its id among `set_steps`
     plan: SetPlan | None = None
+    coming: tuple[str, ...] = ()  # what the next step reads
 
     @property
     def key(self) -> str:
@@ -84,7 +85,9 @@ class Content:
 
 
 def running_order(evening: Evening) -> Order[Step]:
-    return Order(_steps(evening))
+    steps = list(_steps(evening))
+    following = [*(step.reads for step in steps[1:]), ()]
+    return Order(replace(step, coming=reads) for step, reads in zip(steps, following, strict=True))
 
 
 def _steps(evening: Evening) -> Iterator[Step]:

@@ -32,11 +32,13 @@ def partners(state: State, who: str) -> list[str]:
 
 def tell_cards(state: State, who: str, telling: Telling, key: str, offer: str = "coping.may_offer") -> None:
     if playable := cards.playable(state, who):
-        telling.say(key, name=state.name(who), titles=Either([cards.title(card) for card in playable]))
+        if key == "coping.turn.again":  # by now the table knows that a new friendship is always to be had
+            playable = [card for card in playable if card != cards.NEW_FRIENDSHIP] or playable
+        telling.prompt(key, name=state.name(who), titles=Either([cards.title(card) for card in playable]))
     else:
-        telling.say("coping.no_cards", name=state.name(who))
+        telling.prompt("coping.no_cards", name=state.name(who))
     if not state.pair and (friends := partners(state, who)):
-        telling.say(offer, names=Either(state.names(friends)))
+        telling.prompt(offer, names=Either(state.names(friends)))
 
 
 def require_turn(state: State, command: Command) -> str:
@@ -102,7 +104,8 @@ def _check_confirm(state: State, command: Command) -> None:
 def _confirm(state: State, command: Command, turn: Turn) -> None:
     who = command.text("character")
     begin(state, CONFIRM, turn, who)
-    turn.say("coping.played", name=state.name(who), scene=line("scene.confirm"))
+    turn.say("coping.played", name=state.name(who))
+    turn.prompt("scene.confirm")
     finish(state, who, turn)
 
 
@@ -120,7 +123,7 @@ def _strengthen(state: State, command: Command, turn: Turn) -> None:
     state.sheets[who].tracks[BELIEF] = 2
     turn.say("coping.strengthened", name=state.name(who))
     harm.suffer(state, who, turn, LIFE)
-    turn.say("coping.scene", scene=line("scene.strengthen"))
+    turn.prompt("scene.strengthen")
     finish(state, who, turn)
 
 
@@ -141,7 +144,7 @@ def _special(state: State, command: Command, turn: Turn) -> None:
     begin(state, card, turn, who)
     turn.say("coping.took", names=[state.name(who)], title=cards.title(card))
     _keep(state, who, card, turn)
-    turn.say("coping.scene", scene=line(f"scene.{card}"))
+    turn.prompt(f"scene.{card}")
     finish(state, who, turn)
 
 
@@ -196,7 +199,7 @@ def _love(state: State, command: Command, turn: Turn) -> None:
         state.sheets[who].tracks[LIFE] += 1
         harm.suffer(state, who, turn, BELIEF)
         turn.say("track.now", change=harm.level_line(state, who, LIFE))
-    turn.say("coping.scene", scene=line("scene.love"))
+    turn.prompt("scene.love")
     finish(state, who, turn)
 
 
@@ -281,7 +284,7 @@ def _share(state: State, command: Command, turn: Turn) -> None:
     turn.say("coping.took", names=state.names(both), title=cards.title(card))
     for who, other in (both, both[::-1]):
         _keep(state, who, card, turn, beloved=other)
-    turn.say("coping.scene", scene=line(f"scene.{card}"))
+    turn.prompt(f"scene.{card}")
     finish(state, both[0], turn)
 
 

@@ -34,7 +34,7 @@ def _set_track(state: State, command: Command, turn: Turn) -> None:
     state.scene_harm = [each for each in state.scene_harm if each != (who, track)]
     if not state.sets and (level or track == BELIEF):
         sheet.start[track], state.sheets_checked = level, True
-    turn.call("label.track", name=state.name(who), track=track)
+    turn.call("label.track", name=state.name(who), track=track, level=sheet.level(track))
     turn.record("track", character=who, track=track, level=sheet.level(track))
     turn.say("track.now", change=harm.level_line(state, who, track))
     if track == LIFE and not level and not state.people[who].out:
@@ -134,7 +134,7 @@ def _check_seat(state: State, command: Command) -> None:
 def _set_seat(state: State, command: Command, turn: Turn) -> None:
     sheet, seat = state.sheets[command.text("character")], whole_number(command, "seat")
     state.sheets[state.seated()[seat - 1]].seat, sheet.seat = sheet.seat, seat
-    turn.call("label.seats")
+    turn.call("label.seats", name=state.name(command.text("character")), seat=seat)
     turn.record("seats", order=state.seated())
     turn.say("roster.seats", names=state.names(state.seated()))
 
@@ -149,7 +149,7 @@ def _set_colour(state: State, command: Command, turn: Turn) -> None:
     who, colour = command.text("character"), command.text("colour")
     other = next(sheet for sheet in state.sheets.values() if sheet.colour == colour)
     other.colour, state.sheets[who].colour = state.sheets[who].colour, colour
-    turn.call("label.colour", name=state.name(who))
+    turn.call("label.colour", name=state.name(who), colour=colour)
     turn.record("colour", character=who, colour=colour)
     turn.say("roster.colour", name=state.name(who), colour=colour)
 
@@ -167,7 +167,7 @@ def _rename(state: State, command: Command, turn: Turn) -> None:
     person, name = state.people[command.text("person")], roster.tidy(command.text("name"))
     old, person.name = person.name, name.title() if name.islower() else name
     state.sheets_checked = True
-    turn.call("label.rename", name=old)
+    turn.call("label.rename", old=old, name=person.name)
     turn.record("renamed", person=person.id, name=person.name)
     turn.say("roster.renamed", old=old, name=person.name)
 
@@ -180,9 +180,10 @@ def _check_soldier(state: State, command: Command) -> None:
 def _set_soldier(state: State, command: Command, turn: Turn) -> None:
     person = state.people[command.text("person")]
     person.soldier = command.text("soldier") == "yes"
-    turn.call("label.soldier", name=person.name)
+    role = line("role.soldier" if person.soldier else "role.other")
+    turn.call("label.soldier", name=person.name, role=role)
     turn.record("soldier", person=person.id, soldier=person.soldier)
-    turn.say("roster.role", name=person.name, role=line("role.soldier" if person.soldier else "role.other"))
+    turn.say("roster.role", name=person.name, role=role)
 
 
 def _correction(

@@ -29,15 +29,20 @@ def deal(state: State, facts: Sequence[str], turn: Turn) -> None:
 def announce(state: State, telling: Telling) -> None:
     for who, fact in state.record.facts.items():
         if fact == NOT_ALL_BAD:
-            telling.say("facts.not_all_bad", name=state.name(who))
+            telling.prompt(state.wording("facts.not_all_bad"), name=state.name(who))
         else:
-            telling.say("facts.holder", name=state.name(who))
+            telling.prompt("facts.holder", name=state.name(who))
             telling.read(fact)
 
 
 def owing(state: State) -> list[str]:
     record = state.sets.get(state.set)
     return [who for who in state.seated() if record and who in record.facts and who not in record.played]
+
+
+def none_reported(state: State) -> bool:
+    """A button cannot report facts, so a set with no reports at all is not taken for four missed."""
+    return state.kind == "owed" and not state.record.played and bool(owing(state))
 
 
 def title(fact: str) -> Line:
@@ -135,7 +140,7 @@ def _swap(state: State, command: Command, turn: Turn) -> None:
 
 def tell_owed(state: State, telling: Telling) -> None:
     if names := state.names(owing(state)):
-        telling.say("facts.still_owed", names=names)
+        telling.prompt("facts.still_owed", names=names)
     else:
         telling.say("facts.none_owed")
 

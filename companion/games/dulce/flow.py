@@ -1,6 +1,7 @@
 """Moving through the evening: on, back, and past."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import replace
 
 from companion.engine.command import Command, Slots
@@ -156,17 +157,25 @@ class Flow:
     def _go_on(self, state: State, command: Command, turn: Turn) -> None:
         step = self.here(state)
         stage, harms = stage_of(step), _harms(state)
-        after_scene = stage.in_scene(state)
+        after_scene, whose = stage.in_scene(state), state.acting or stage.whose_turn(state)
         if state.kind == "scenes" and after_scene and command.text("fate") in FATES:
             casualties.seal_fate(state, state.acting, command.text("fate"), turn)
         stage.close(state, step, turn)
         harm.settle(state, turn)
-        turn.call("label.scene_end" if after_scene else "label.next_turn")
+        label = "label.scene_end" if after_scene else "label.next_turn"
+        turn.call(f"{label}.of" if whose else label, name=state.name(whose) if whose else "")
         # A harm that ends a scene is given its moment before anything else is announced.
         if _harms(state) == harms and not stage.proceed(state, turn, after_scene):
             self._arrive(state, self.later(state), turn)
         if step.kind == "war":
             turn.call("label.cut")
+
+    def foresee(self, state: State) -> tuple[Step, State]:
+        """The step that "next step" would enter, or else this one, and how things would then stand."""
+        after, turn = deepcopy(state), Turn(0)
+        self._go_on(after, NEXT, turn)
+        entered = (self.order[event.data["step"]] for event in turn.events if event.kind == "step")
+        return next(entered, self.here(state)), after
 
     def _next_opening(self, state: State) -> Step:
         for step in self.later(state):
@@ -231,7 +240,7 @@ class Flow:
         step = self.here(state)
         stage = stage_of(step)
         turn.say("step.dropped")
-        turn.call("label.next_turn")
+        turn.call("label.dropped")
         if stage.droppable:
             harm.forgive(state)
             stage.drop(state, step)

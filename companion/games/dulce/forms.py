@@ -17,7 +17,7 @@ _OVERRULED: Slots = {"allowed": 1}
 
 def forms(flow: Flow, briefing: Briefing, state: State) -> Iterator[Form]:
     """All but those with a field that offers nothing to choose."""
-    steps = [Choice(step.id, briefing.title(step)) for step in flow.order]
+    steps = [Choice(step.id, briefing.title(state, step)) for step in flow.order]
     go_to = _form("order", "go_to", Field("step", line("view.field.step"), steps, state.step))
     for form in (go_to, *_people(state), *_cards(state), *_overrulings(state), *_roster(state)):
         if all(field.choices or field.slot == "name" for field in form.fields):

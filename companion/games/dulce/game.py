@@ -1,7 +1,8 @@
 """Dulce et Decorum as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from companion.engine.command import Command
@@ -28,6 +29,7 @@ from companion.games.dulce.content import Content, Step, running_order
 from companion.games.dulce.flow import Flow, stage_of, title
 from companion.games.dulce.forms import forms
 from companion.games.dulce.house_rules import HouseRules
+from companion.games.dulce.moment import moment
 from companion.games.dulce.notes import Briefing
 from companion.games.dulce.stages import NEXT
 from companion.games.dulce.state import LAST_SET, State
@@ -88,6 +90,8 @@ class Dulce(Game[State]):
 
     def greet(self, state: State, telling: Telling) -> None:
         telling.say("step.welcome")
+        telling.say("step.readers")
+        telling.prompt("step.willing")
         if not state.sheets_checked:
             telling.ask(yes_or_no(line("ask.sheets"), Command("match_sheets")))
 
@@ -133,20 +137,18 @@ class Dulce(Game[State]):
         return found
 
     def default_move(self, state: State) -> Command | None:
-        # A button cannot report facts, so a set with no reports at all is not taken for four missed.
-        if state.kind == "owed" and not state.record.played and facts.owing(state):
-            return Command("all_facts_played")
-        return NEXT
+        return Command("all_facts_played") if facts.none_reported(state) else NEXT
 
-    def view(self, state: State, audience: Audience) -> View:
-        panels = list(board.panels(state))
+    def view(self, state: State, audience: Audience, untold: Collection[str] = ()) -> View:
+        flow, panels, now = self._flow, list(board.panels(state, untold)), None
         if audience is Audience.GM:
-            panels += forms(self._flow, self._briefing, state)
-        return View(title(self._flow.here(state)), queries.whose_turn(self._flow, state) or "", panels)
+            panels += forms(flow, self._briefing, state)
+            now = moment(flow, self._briefing, state, untold).keeping(partial(self.allows, state))
+        return View(title(flow.here(state)), queries.whose_turn(flow, state) or "", panels, now)
 
     def notes(self, state: State, whole_evening: bool, seconds_played: float) -> Sequence[Note]:
         briefing = self._briefing
-        return list(briefing.whole_evening() if whole_evening else briefing.now(state, seconds_played))
+        return list(briefing.whole_evening(state) if whole_evening else briefing.now(state, seconds_played))
 
     def chronicle(self, state: State, events: Sequence[Event], audience: Audience) -> Sequence[Note]:
         return list(chronicle(state, events, audience, self._content.notes.titles))
@@ -157,6 +159,9 @@ class Dulce(Game[State]):
             "person": names,
             "character": {name: who for name, who in names.items() if who in state.sheets},
         }
+
+    def new_name(self, command: Command) -> str:
+        return roster.tidy(command.text("name")) if command.intent == "rename" else ""
 
     def keepsake(self, state: State) -> Any:
         return roster.keepsake(state)

@@ -6,6 +6,17 @@ from companion.engine.questions import Asking, confirmation
 from companion.engine.telling import Telling, Turn
 from companion.games.dulce.state import BELIEF, LIFE, UNDER_FIRE, State
 
+SILENCE_AFTER_LOSS = 4.0
+
+
+# What a reply shows, and the board keeps back until it is spoken.
+def fall_of(who: str) -> str:
+    return f"fall {who}"
+
+
+def fate_of(who: str) -> str:
+    return f"fate {who}"
+
 
 def open_tracks(state: State, who: str) -> list[str]:
     """The tracks that can still drop, the gentler choice first."""
@@ -46,9 +57,11 @@ def lower(state: State, who: str, track: str, turn: Turn) -> None:
     sheet.tracks[track] -= 1
     state.scene_harm.append((who, track))
     turn.record("harm", character=who, track=track, level=sheet.level(track))
-    turn.say("harm.taken", change=level_line(state, who, track))
+    turn.say("track.now", change=level_line(state, who, track))
     if sheet.tracks[LIFE] == 0:
         end_primary(state, who, turn)
+    else:
+        turn.say("harm.reread")
 
 
 def level_line(state: State, who: str, track: str) -> Line:
@@ -57,7 +70,9 @@ def level_line(state: State, who: str, track: str) -> Line:
 
 def end_primary(state: State, who: str, turn: Turn) -> None:
     take_out(state, who, turn)
-    turn.say("harm.out" if state.kind in UNDER_FIRE else "harm.out_now", name=state.name(who))
+    key = "harm.out" if state.kind in UNDER_FIRE else "harm.out_now"
+    turn.reveal([fall_of(who)], key, name=state.name(who))
+    turn.silence(SILENCE_AFTER_LOSS)
 
 
 def take_out(state: State, who: str, turn: Turn) -> None:
@@ -119,4 +134,4 @@ def forgive(state: State) -> None:
 
 def ask_for_track(state: State, telling: Telling) -> None:
     if state.harm_owed:
-        telling.say("harm.choose", name=state.name(state.harm_owed[0]))
+        telling.prompt("harm.choose", name=state.name(state.harm_owed[0]))

@@ -1,5 +1,6 @@
 """The game master's private notes. Nothing made here may reach the speaker or the table's view."""
 
+import re
 from collections.abc import Iterator
 
 from companion.engine.lines import Line, line
@@ -8,52 +9,61 @@ from companion.games.dulce import flow as flows
 from companion.games.dulce import harm, interludes
 from companion.games.dulce.content import Notes, Step
 from companion.games.dulce.flow import Flow
-from companion.games.dulce.state import NOT_ALL_BAD, State
+from companion.games.dulce.state import NOT_ALL_BAD, PRIMARIES, State
 
 HANDOUT = "in-the-wire"
 _ON_TIME_MINUTES = 5
+_BOOKS_NAMES = re.compile(rf"\b({'|'.join(who.title() for who in PRIMARIES)})\b")
+
+
+def renamed(state: State, prose: str) -> str:
+    """The notes are written with the book's names."""
+    return _BOOKS_NAMES.sub(lambda name: state.name(name[0].lower()), prose)
 
 
 class Briefing:
     def __init__(self, flow: Flow, notes: Notes) -> None:
         self._flow, self._notes = flow, notes
 
-    def title(self, step: Step) -> Text:
-        return self._notes.titles.get(step.id) or flows.title(step)
+    def title(self, state: State, step: Step) -> Text:
+        return renamed(state, self._notes.titles.get(step.id, "")) or flows.title(step)
 
     def now(self, state: State, seconds_played: float) -> Iterator[Note]:
         """This step and the next."""
         here = self._flow.here(state)
-        yield Note(line("view.secret.now", title=self.title(here)), self._cues(state, here))
-        yield from self._handouts(state, here)
+        yield Note(line("view.secret.now", title=self.title(state, here)), self.cues(state, here))
+        yield from self.handouts(state, here)
         for step in self._coming(state):
-            yield Note(line("view.secret.next", title=self.title(step)), self._cues(state, step))
+            yield Note(line("view.secret.next", title=self.title(state, step)), self.cues(state, step))
             if step.kind == "interlude" and not interludes.skipped(state, step):
-                yield from self._handouts(state, step)
+                yield from self.handouts(state, step)
         if here.phase != "over":
             yield Note(line("view.secret.pace"), [self._pace(here, seconds_played)])
-        yield self._officers()
+        yield self._officers(state)
 
-    def whole_evening(self) -> Iterator[Note]:
+    def whole_evening(self, state: State) -> Iterator[Note]:
         """For printing. What holds for every set is given once, in the first."""
-        yield self._officers()
+        yield self._officers(state)
         for step in self._flow.order:
             general = self._notes.steps.get(step.part, ()) if step.set == 1 else ()
-            if cues := (*general, *self._notes.steps.get(step.id, ())):
-                yield Note(self.title(step), (line("view.secret.planned", time=self._planned(step)), *cues))
+            if cues := [renamed(state, cue) for cue in (*general, *self._notes.steps.get(step.id, ()))]:
+                yield Note(
+                    self.title(state, step), (line("view.secret.planned", time=self._planned(step)), *cues)
+                )
         yield Note(line("view.secret.wire"), [line("view.secret.wire_print")], True, HANDOUT)
         yield Note(line("fact.not-all-bad"), handout=True, private_text=NOT_ALL_BAD)
 
     def _coming(self, state: State) -> Iterator[Step]:
         """The next step that has cues, and the one after any interlude that will not run."""
         for step in self._flow.later(state):
-            if self._cues(state, step):
+            if self.cues(state, step):
                 yield step
                 if step.kind != "interlude" or not interludes.skipped(state, step):
                     return
 
-    def _cues(self, state: State, step: Step) -> list[Text]:
-        cues: list[Text] = [*self._notes.steps.get(step.id, ()), *self._notes.steps.get(step.part, ())]
+    def cues(self, state: State, step: Step) -> list[Text]:
+        written = (*self._notes.steps.get(step.id, ()), *self._notes.steps.get(step.part, ()))
+        cues: list[Text] = [renamed(state, cue) for cue in written]
         if step.kind == "interlude" and step.id not in state.had_turn:
             name = state.name(step.target)
             if step.id != state.step and interludes.skipped(state, step):
@@ -65,7 +75,7 @@ class Briefing:
             cues.insert(0, line("view.secret.missing", name=state.name(who) if who else line("view.nobody")))
         return cues
 
-    def _handouts(self, state: State, step: Step) -> Iterator[Note]:
+    def handouts(self, state: State, step: Step) -> Iterator[Note]:
         if step.target == interludes.ON_THE_WIRE:
             who = interludes.missing_man(state)
             man = state.name(who) if who else line("view.secret.unnamed")
@@ -79,8 +89,8 @@ class Briefing:
                     heading = line("view.not_all_bad_for", name=state.name(who))
                     yield Note(heading, handout=True, private_text=NOT_ALL_BAD)
 
-    def _officers(self) -> Note:
-        briefs = [f"{name}: {brief}" for name, brief in self._notes.officers.items()]
+    def _officers(self, state: State) -> Note:
+        briefs = [f"{name}: {renamed(state, brief)}" for name, brief in self._notes.officers.items()]
         return Note(line("view.secret.officers"), briefs)
 
     def _minutes_before(self, step: Step) -> int:

@@ -6,7 +6,7 @@ from companion.engine.questions import Answer, Question
 from companion.engine.telling import Turn
 from companion.games.dulce import cards, casualties, coping, facts, harm, interludes
 from companion.games.dulce.content import Step
-from companion.games.dulce.stages import NEXT, Scene, Stage, before_going_on
+from companion.games.dulce.stages import NEXT, Scene, Stage, before_going_on, hush
 from companion.games.dulce.state import FATES, LAST_SET, MISSING, State
 
 
@@ -14,7 +14,7 @@ class Introduction(Stage):
     runs_on, droppable = True, False
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
-        turn.say("step.intro", number=state.set)
+        turn.prompt("step.intro", number=state.set)
         for reading in step.reads:
             turn.read(reading)
 
@@ -35,29 +35,37 @@ class Layout(Stage):
     droppable = False
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
-        for card in step.plan.specials if step.plan else ():
-            turn.say("step.special", title=cards.title(card), needs=line(f"needs.{card}"))
+        specials = step.plan.specials if step.plan else ()
+        turn.prompt("step.specials", titles=[cards.title(card) for card in specials])
+        if cards.LOVE in specials:
+            turn.prompt("step.price_of_love")
         casualties.tell_layout(state, turn)
         if state.set == LAST_SET and state.in_play(state.seated()):
-            turn.say("step.last_layout")
-        elif state.set == 1:
-            turn.say("step.first_layout", name=state.name("tom"))
+            turn.prompt("step.last_layout")
+        elif state.set < LAST_SET and state.first_time("step.first_layout"):
+            turn.prompt("step.first_layout", name=state.name("tom"))
 
 
 class War(Scene):
     def enter(self, state: State, step: Step, turn: Turn) -> None:
         if not state.record.cards:
             state.record.facts_forced = False
-        turn.say("step.war")
+        turn.prompt("step.war")
 
     def close(self, state: State, step: Step, turn: Turn) -> None:
-        turn.say("step.cut")
         # Harm fell in silence while the scene ran.
+        harmed = {*state.harm_owed, *(who for who, _ in state.scene_harm)}
+        for who in dict.fromkeys(state.record.heroes):
+            if who in harmed:
+                turn.say("harm.heroic", name=state.name(who))
         for who, track in dict.fromkeys(state.scene_harm):
-            turn.say("harm.taken", change=harm.level_line(state, who, track))
+            turn.say("track.now", change=harm.level_line(state, who, track))
+        if state.in_play([who for who, _ in state.scene_harm]):
+            turn.say("harm.reread")
         for who in state.seated():
             if who in state.unmourned:
                 turn.say("harm.out", name=state.name(who))
+                turn.silence(harm.SILENCE_AFTER_LOSS)
 
     def drop(self, state: State, step: Step) -> None:
         state.record.played = list(state.record.facts)
@@ -71,7 +79,7 @@ class Owed(Stage):
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
         state.record.facts_forced = False
-        turn.say("step.owed", facts=facts.owed_list(state))
+        turn.prompt(state.wording("step.owed"), facts=facts.owed_list(state))
 
     def close(self, state: State, step: Step, turn: Turn) -> None:
         before = casualties.reds(state)
@@ -91,13 +99,15 @@ class Casualties(Stage):
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
         if not self._unfinished(state):
-            turn.say("cards.all_turned")
-            return
-        key = "step.real_cards" if casualties.by_hand(state) else "step.casualties"
-        example = next(iter(casualties.threatened(state)), "tom")
-        turn.say(key, count=casualties.layout(state), name=state.name(example))
-        if state.set == 1 and not casualties.by_hand(state):
-            turn.say("step.first_casualties")
+            turn.prompt("cards.all_turned")
+        elif casualties.by_hand(state):
+            example = state.name(next(iter(casualties.threatened(state)), "tom"))
+            turn.prompt(state.wording("step.real_cards"), count=casualties.layout(state), name=example)
+        else:
+            as_laid_out = step.plan and casualties.reds(state) == step.plan.reds
+            turn.prompt("step.dealt" if as_laid_out else "step.dealt_anew", count=casualties.layout(state))
+            if state.first_time("step.first_casualties"):
+                turn.prompt("step.first_casualties")
 
     def _unfinished(self, state: State) -> bool:
         return bool(casualties.reds_unnamed(state) if casualties.by_hand(state) else self.whose_turn(state))
@@ -130,7 +140,8 @@ class CasualtyScenes(Stage):
         return not state.unmourned
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
-        turn.say("step.scenes")
+        if state.first_time("step.scenes"):
+            turn.prompt("step.scenes")
         self.proceed(state, turn, after_scene=True)
 
     def whose_turn(self, state: State) -> str:
@@ -153,6 +164,8 @@ class CasualtyScenes(Stage):
         return untold and bool(harm.lovers(state, state.acting)) and not state.rules.love_mourns_any_loss
 
     def close(self, state: State, step: Step, turn: Turn) -> None:
+        if state.acting and state.people[state.acting].fate in ("", "killed"):
+            hush(turn, harm.SILENCE_AFTER_LOSS)
         self._end(state)
 
     def drop(self, state: State, step: Step) -> None:
@@ -175,14 +188,14 @@ class CasualtyScenes(Stage):
         if who == missing and not state.people[who].fate:
             state.missing = who
             casualties.seal_fate(state, who, MISSING, turn)
-            turn.say("scenes.missing", name=name)
+            turn.reveal([harm.fate_of(who)], "scenes.missing", name=name)
             self._end(state)
         elif who in state.sheets:
-            turn.say("scenes.primary", name=name)
+            turn.prompt("scenes.primary", name=name)
         elif players:
-            turn.say("scenes.friend", name=name, players=Either(players))
+            turn.prompt(state.wording("scenes.friend"), name=name, players=Either(players))
         else:
-            turn.say("scenes.friendless", name=name)
+            turn.prompt(state.wording("scenes.friendless"), name=name)
         return True
 
 
@@ -191,9 +204,9 @@ class Coping(Stage):
         return not state.in_play(state.seated())
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
-        turn.say("step.coping" if coping.waiting(state) else "coping.all_done")
-        if state.set == 1 and not state.done:
-            turn.say("step.first_coping", name=state.name(coping.due(state)))
+        turn.prompt("step.coping" if coping.waiting(state) else "coping.all_done")
+        if not state.done and state.first_time("step.first_coping"):
+            turn.prompt("step.first_coping", name=state.name(coping.due(state)))
         self.proceed(state, turn, after_scene=True)
 
     def whose_turn(self, state: State) -> str:
@@ -219,5 +232,5 @@ class Coping(Stage):
         state.pair = []
         if who := coping.due(state):
             state.begin_scene()
-            coping.tell_cards(state, who, turn, "coping.turn")
+            coping.tell_cards(state, who, turn, "coping.turn.again" if state.set > 1 else "coping.turn")
         return bool(who)

@@ -9,7 +9,8 @@ from companion.games.dulce.content import Step
 from companion.games.dulce.state import State
 
 NEXT = Command("next_step")
-PAUSE_AFTER_POEM = 3.0
+SILENCE_AFTER_POEM = 6.0
+SILENCE_AFTER_CURVEBALL = 5.0
 POETS = ("charles", "rupert")
 
 
@@ -17,6 +18,12 @@ def before_going_on(question: Line) -> Question:
     """A second "next step" counts as yes, so that those two words alone always get through."""
     onward = NEXT.confirm()
     return Question(question, (Answer(YES, onward), Answer(NO, None), Answer(NEXT, onward)), lapses=True)
+
+
+def hush(turn: Turn, seconds: float) -> None:
+    """End a hard scene in silence. Two words show that the cut was heard."""
+    turn.prompt("step.hush")
+    turn.silence(seconds)
 
 
 class Stage:
@@ -30,7 +37,7 @@ class Stage:
         return False
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
-        turn.say(f"step.{step.key}")
+        turn.prompt(f"step.{step.key}")
         for reading in step.reads:
             turn.read(reading)
 
@@ -66,13 +73,13 @@ class Scene(Stage):
 
 class Casting(Stage):
     def enter(self, state: State, step: Step, turn: Turn) -> None:
-        turn.say("step.casting", names=state.names(state.seated()))
+        turn.prompt("step.casting", names=state.names(state.seated()))
 
 
 class Nightmares(Scene):
     def enter(self, state: State, step: Step, turn: Turn) -> None:
         home = state.sheets["charles"].home_friend or line("home.friend")
-        turn.say("step.nightmares", name=state.name("charles"), home=home, other=state.name("tom"))
+        turn.prompt("step.nightmares", name=state.name("charles"), home=home)
 
 
 class Break(Stage):
@@ -84,13 +91,17 @@ class Silence(Stage):
     def idle(self, state: State, step: Step) -> bool:
         return not state.rules.poem_silence
 
+    def enter(self, state: State, step: Step, turn: Turn) -> None:
+        turn.name(step.coming)
+        turn.prompt(state.wording("step.silence"))
+
 
 class Poem(Stage):
     def enter(self, state: State, step: Step, turn: Turn) -> None:
         for poem in step.reads:
             turn.read(poem)
-            turn.pause(PAUSE_AFTER_POEM)
-        turn.say("step.poets", names=Either([state.name(who) for who in POETS]))
+            turn.silence(SILENCE_AFTER_POEM)
+        turn.after_reading("step.poets", names=Either([state.name(who) for who in POETS]))
 
 
 class Round(Stage):
@@ -100,7 +111,7 @@ class Round(Stage):
         return state.seated()
 
     def announce(self, state: State, who: str, turn: Turn) -> None:
-        turn.say("turn.next", name=state.name(who))
+        turn.prompt("turn.next", name=state.name(who))
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
         state.had_turn.pop(step.id, None)
@@ -129,16 +140,16 @@ def survivors(state: State) -> list[str]:
 class Survivors(Stage):
     def enter(self, state: State, step: Step, turn: Turn) -> None:
         names = state.names(survivors(state))
-        turn.say("step.rest-of-war" if names else "step.no_survivors", names=names)
+        turn.prompt("step.rest-of-war" if names else "step.no_survivors", names=names)
 
 
 class Homecomings(Round):
     def announce(self, state: State, who: str, turn: Turn) -> None:
         home = state.sheets[who].home_friend or line("home.friend")
         if who in survivors(state):
-            turn.say("home.returns", name=state.name(who))
+            turn.prompt("home.returns", name=state.name(who))
         else:
-            turn.say(
+            turn.prompt(
                 "home.dead" if state.people[who].fate else "home.untold", name=state.name(who), home=home
             )
 
@@ -147,7 +158,7 @@ class Befriending(Stage):
     """Each primary may make one friend, free of harm."""
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
-        super().enter(state, step, turn)
+        turn.say("step.friends")
         self.proceed(state, turn, after_scene=True)
 
     def whose_turn(self, state: State) -> str:
@@ -159,17 +170,18 @@ class Befriending(Stage):
         waiting = friends.waiting(state)
         if waiting:
             state.begin_scene()
-            turn.say("friends.turn", name=state.name(waiting[0]))
+            key = state.wording("friends.turn") if state.kind == "train" else "friends.turn.again"
+            turn.prompt(key, name=state.name(waiting[0]))
         return bool(waiting)
 
 
 class Train(Befriending):
     def enter(self, state: State, step: Step, turn: Turn) -> None:
-        turn.say("step.train")
+        turn.prompt("step.train")
         # The table must know the names that are listened for.
         for who in state.seated():
             if names := state.names(state.in_play(state.column(who)[1:])):
-                turn.say("step.column", name=state.name(who), names=names)
+                turn.prompt(state.wording("step.column"), name=state.name(who), names=names)
         self.proceed(state, turn, after_scene=True)
 
     def hesitate(self, state: State) -> Question | None:
@@ -183,12 +195,14 @@ class Interlude(Scene):
 
     def enter(self, state: State, step: Step, turn: Turn) -> None:
         turn.record("interlude", secret=True, step=step.id, set=step.set)
-        turn.say("step.interlude")
+        turn.prompt("step.interlude")
 
     def in_scene(self, state: State) -> bool:
         return not state.done
 
     def close(self, state: State, step: Step, turn: Turn) -> None:
+        if not state.done:
+            hush(turn, SILENCE_AFTER_CURVEBALL)
         # The game master may have named the harm already.
         harmed = {*state.done, *state.harm_owed, *(who for who, _ in state.scene_harm)}
         state.mark_done(step.target)

@@ -93,6 +93,7 @@ class State:
     scene_harm: list[tuple[str, str]] = field(default_factory=list)  # given back if the scene is dropped
     harm_unasked: list[str] = field(default_factory=list)  # theirs fell at once, on the only track left
     unmourned: list[str] = field(default_factory=list)  # casualties who await their scene
+    explained: list[str] = field(default_factory=list)  # replies that are said in full only once
     # The game master's secrets.
     missing: str = ""
     missing_chosen: bool = False
@@ -116,6 +117,15 @@ class State:
         # Harm in the war scene falls silently, so it may well be named just after the cut.
         if self.kind not in ("owed", "casualties"):
             self.harm_unasked = []
+
+    def first_time(self, key: str) -> bool:
+        first = key not in self.explained
+        self.explained += [key] * first
+        return first
+
+    def wording(self, key: str) -> str:
+        """The reply in full the first time, and after that its short form."""
+        return key if self.first_time(key) else f"{key}.again"
 
     def name(self, who: str) -> str:
         return self.people[who].name

@@ -44,7 +44,10 @@ def take_harm(state: State, command: Command, turn: Turn) -> None:
         harm.lower(state, who, track or LIFE, turn)
     else:
         harm.suffer(state, who, turn)
-    turn.call("label.harm", name=state.name(who))
+    if lowered := [event.data for event in turn.events if event.kind == "harm"]:
+        turn.call("label.harm_to", name=state.name(who), track=lowered[0]["track"], level=lowered[0]["level"])
+    else:
+        turn.call("label.harm", name=state.name(who))
 
 
 def choices(state: State) -> list[Slots]:

@@ -24,6 +24,7 @@ class Step(Action):
     warning: Seconds | None = None
     notes: tuple[str, ...] = ()
     handout: tuple[str, ...] = ()
+    say_without: dict[str, str] = field(default_factory=dict)  # in place of `say`, once a counter has run out
 
     def __post_init__(self) -> None:
         if self.timer is not None and self.timer < 1:
@@ -57,6 +58,7 @@ class Limit:
 
     say: str = ""
     read: tuple[str, ...] = ()
+    change: dict[str, int] = field(default_factory=dict)  # made in silence, and sets off no other limit
     go_to: str = ""
 
 

@@ -1,7 +1,8 @@
 """A plain pack as the engine sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from companion.engine.command import Command
 from companion.engine.game import Game, SceneTimer, Start, Status, Vocabulary
@@ -9,6 +10,7 @@ from companion.engine.telling import Event, Telling
 from companion.engine.view import Audience, Note, Text, View
 from companion.games.plain import views
 from companion.games.plain.content import Content
+from companion.games.plain.moment import moment
 from companion.games.plain.moves import Rules, named, sentence
 from companion.games.plain.state import State, current_step, place_of, value_of
 
@@ -54,8 +56,12 @@ class PlainGame(Game[State]):
         reached = self.content.steps[: place_of(self.content, state) + 1]
         return next((name for step in reached[::-1] for name in step.read if self._kinds[name] == kind), "")
 
-    def view(self, state: State, audience: Audience) -> View:
-        return views.view(self.content, self._titles, state, audience)
+    def view(self, state: State, audience: Audience, untold: Collection[str] = ()) -> View:
+        view = views.view(self.content, self._titles, state, audience, untold)
+        if audience is Audience.TABLE:
+            return view
+        now = moment(self.content, self._titles, state, self.moves["draw"].options(state))
+        return replace(view, moment=now.keeping(partial(self.allows, state)))
 
     def notes(self, state: State, whole_evening: bool, seconds_played: float) -> Sequence[Note]:
         return views.notes(self.content, self._titles, state, whole_evening)
@@ -75,6 +81,7 @@ class PlainGame(Game[State]):
         content = self.content
         texts = [step.title for step in content.steps]
         texts += [action.say for action in (*content.steps, *content.phrases.values())]
+        texts += [words for step in content.steps for words in step.say_without.values()]
         texts += [end.say for each in content.counters.values() for end in (each.at_lowest, each.at_highest)]
         texts += [card for deck in content.decks.values() for card in deck.faces]
         return [sentence(text) for text in texts if text.strip()]

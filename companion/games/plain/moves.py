@@ -1,6 +1,7 @@
 """The moves of a plain game, and what its steps and phrases set off."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 
 from companion.engine.command import Command, Slots
 from companion.engine.game import Move
@@ -9,7 +10,17 @@ from companion.engine.order import Order
 from companion.engine.questions import Asking, Refusal, yes_or_no
 from companion.engine.telling import Telling, Turn
 from companion.games.plain.content import Action, Content, Limit
-from companion.games.plain.state import State, cards_left, current_step, place_of, value_of
+from companion.games.plain.state import (
+    State,
+    card_shown,
+    cards_left,
+    current_step,
+    place_of,
+    value_of,
+    words_for,
+)
+
+_SILENCE_AFTER_LIMIT = 4.0  # seconds, before the story is swept on to another step
 
 
 def sentence(text: str) -> str:
@@ -100,15 +111,18 @@ class Rules:
         state.step, state.place = step.id, place
         state.over = state.in_scene = state.scene_played = False
         turn.record("step", step=step.id)
-        turn.say("plain.words", text=sentence(step.title))
+        turn.prompt("plain.words", text=sentence(step.title))
 
     def _enter(self, state: State, place: int, turn: Turn) -> None:
         step = self.content.steps[place]
         self._arrive(state, place, turn)
         state.visited.append(step.id)
-        self._act(state, step, turn)
-        if step.timer and state.step == step.id:
-            turn.say("plain.scene_ready")
+        words = words_for(self.content, state, step)
+        # Words that hang on a counter are followed by its count, while there is any.
+        counted = dict.fromkeys(step.say_without if words == step.say else (), 0)
+        self._act(state, replace(step, say=words, change=counted | step.change), turn)
+        if step.timer and state.step == step.id and not state.scenes:
+            turn.prompt("plain.scene_ready")
 
     # Scenes
 
@@ -124,7 +138,7 @@ class Rules:
         state.in_scene = True
         state.scenes += 1
         turn.record("scene_started")
-        turn.say("plain.scene_started")
+        turn.prompt("plain.scene_started")
 
     def _check_cut(self, state: State, _command: Command) -> None:
         if not state.in_scene:
@@ -133,7 +147,7 @@ class Rules:
     def _cut(self, state: State, _command: Command, turn: Turn) -> None:
         state.in_scene, state.scene_played = False, True
         turn.record("scene_cut")
-        turn.say("plain.scene_cut")
+        turn.prompt("plain.scene_cut")
 
     def _drop(self, state: State, _command: Command, turn: Turn) -> None:
         state.in_scene, state.scene_played = False, True
@@ -190,7 +204,9 @@ class Rules:
             raise Refusal("plain.deck_empty", deck=deck)
 
     def _draw_one(self, state: State, command: Command, turn: Turn) -> None:
-        self._draw(state, named(command, "deck", self.content.decks), turn)
+        deck = named(command, "deck", self.content.decks)
+        self._draw(state, deck, turn)
+        turn.call("plain.label.draw", deck=deck, card=state.drawn[deck][-1])
 
     def _draw(self, state: State, deck: str, turn: Turn) -> None:
         if not cards_left(self.content, state, deck):
@@ -203,7 +219,7 @@ class Rules:
         card = chance.choice(cards_left(self.content, state, deck))
         drawn.append(card)
         turn.record("drawn", deck=deck, card=card)
-        turn.say("plain.words", text=sentence(card))
+        turn.reveal([card_shown(deck, len(drawn))], "plain.words", text=sentence(card))
 
     def _check_shuffle(self, state: State, command: Command) -> None:
         self._check_playing(state, command)
@@ -241,22 +257,31 @@ class Rules:
             raise Refusal(key, counter=counter, limit=allowed)
 
     def _count(self, state: State, command: Command, turn: Turn) -> None:
-        self._set(state, dict([self._wanted(state, command)]), turn)
+        counter, wanted = self._wanted(state, command)
+        turn.call("plain.label.counter", counter=counter, value=self.content.counters[counter].within(wanted))
+        self._set(state, {counter: wanted}, turn)
 
     def _set(self, state: State, values: Mapping[str, int], turn: Turn) -> None:
         reached = []
         for counter, wanted in values.items():
             rule, before = self.content.counters[counter], value_of(self.content, state, counter)
-            value = state.counters[counter] = rule.within(wanted)
-            turn.record("counted", counter=counter, value=value)
+            value = self._store(state, counter, wanted, turn)
             turn.say("plain.counter", counter=counter, value=value)
             if value != before and value in (rule.lowest, rule.highest):
                 reached.append(rule.at_lowest if value == rule.lowest else rule.at_highest)
         for limit in reached:
             _tell(limit, turn)
+            for counter, amount in limit.change.items():
+                self._store(state, counter, value_of(self.content, state, counter) + amount, turn)
             # Only ever onward, so that limits and steps cannot set each other off for ever.
             if limit.go_to and self.order.place(limit.go_to) > place_of(self.content, state):
+                turn.silence(_SILENCE_AFTER_LIMIT)
                 self._enter(state, self.order.place(limit.go_to), turn)
+
+    def _store(self, state: State, counter: str, wanted: int, turn: Turn) -> int:
+        value = state.counters[counter] = self.content.counters[counter].within(wanted)
+        turn.record("counted", counter=counter, value=value)
+        return value
 
 
 def _tell(action: Action | Limit, telling: Telling) -> None:

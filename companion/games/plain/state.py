@@ -36,6 +36,18 @@ def value_of(content: Content, state: State, counter: str) -> int:
     return rule.within(state.counters.get(counter, rule.start))
 
 
+def words_for(content: Content, state: State, step: Step) -> str:
+    spent = (
+        name for name in step.say_without if value_of(content, state, name) == content.counters[name].lowest
+    )
+    return next((step.say_without[name] for name in spent), step.say)
+
+
+def card_shown(deck: str, place: int) -> str:
+    """What a reply shows, and the views keep back until it is spoken."""
+    return f"card {place} of {deck}"
+
+
 def cards_left(content: Content, state: State, deck: str) -> list[str]:
     """In the pack's order, which gives nothing away."""
     left = collections.Counter(content.decks[deck].faces) - collections.Counter(state.drawn.get(deck, ()))

@@ -1,27 +1,39 @@
 """What a plain game shows: counters and cards for the table, notes and handouts for the GM."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from companion.engine.lines import line
 from companion.engine.telling import Event
 from companion.engine.view import Audience, Choice, Field, Form, Note, Panel, Row, Rows, Text, View
 from companion.games.plain.content import Content, Step
-from companion.games.plain.state import State, cards_left, current_step, place_of, value_of
+from companion.games.plain.state import (
+    State,
+    card_shown,
+    cards_left,
+    current_step,
+    place_of,
+    value_of,
+    words_for,
+)
 
 _CARDS_SHOWN = 8
 
 
-def view(content: Content, titles: Mapping[str, str], state: State, audience: Audience) -> View:
+def view(
+    content: Content, titles: Mapping[str, str], state: State, audience: Audience, untold: Collection[str]
+) -> View:
     step = current_step(content, state)
     panels: list[Panel] = []
-    if step and step.say:
-        panels.append(Note(step.title, (step.say,)))
+    if step and (words := words_for(content, state, step)):
+        panels.append(Note(step.title, (words,)))
     if content.counters:
         rows = [Row(name, str(value_of(content, state, name))) for name in content.counters]
         panels.append(Rows(line("plain.view.counters"), rows))
     for deck in content.decks:
         title = line("plain.view.deck", deck=deck, count=len(cards_left(content, state, deck)))
-        panels.append(Rows(title, [Row(card) for card in state.drawn.get(deck, [])[::-1][:_CARDS_SHOWN]]))
+        drawn = enumerate(state.drawn.get(deck, []), 1)
+        told = [Row(card) for place, card in drawn if card_shown(deck, place) not in untold]
+        panels.append(Rows(title, told[::-1][:_CARDS_SHOWN]))
     if audience is Audience.GM:
         panels += [*notes(content, titles, state, whole_evening=False), *_forms(content, state)]
     return View(step.title if step else line("plain.view.over") if state.over else content.title, "", panels)
@@ -41,8 +53,11 @@ def notes(content: Content, titles: Mapping[str, str], state: State, whole_eveni
 
 def _step_notes(step: Step, title: Text, titles: Mapping[str, str]) -> Iterator[Note]:
     yield Note(title, step.notes or (line("plain.view.no_notes"),))
-    for text_id in step.handout:
-        yield Note(titles[text_id], handout=True, private_text=text_id)
+    yield from handouts(step, titles)
+
+
+def handouts(step: Step, titles: Mapping[str, str]) -> list[Note]:
+    return [Note(titles[text_id], handout=True, private_text=text_id) for text_id in step.handout]
 
 
 def _forms(content: Content, state: State) -> Iterator[Form]:
