@@ -15,8 +15,8 @@ from pathlib import Path
 
 from benchmarks.folders import fresh_data_folder
 from companion import paths
+from companion.readings.delivery.steps import Speech, reading_steps
 from companion.readings.library import Library
-from companion.speak.script import Speech, reading_steps
 
 WORDS_A_MINUTE = 150
 TURNS_OF_COLD_SOLDIER = 8

@@ -39,11 +39,13 @@ class Effects(Adapter, list):
 
 
 class Seated:
-    def __init__(self, game=None, seed=0, new=False, mode="silent", threads=False):
+    def __init__(self, game=None, seed=0, new=False, mode="silent", threads=False, paced=False):
         self.events, self.notices = Events(), []
         games = Games()
         opened = games.open_pack(load_pack(game), new=new, seed=seed) if game else games.between_games()
-        self.table = Table(opened, games, mode, self, speech_takes_time=mode != "silent", threads=threads)
+        self.table = Table(
+            opened, games, mode, self, speech_takes_time=paced or mode != "silent", threads=threads
+        )
         self.loop = self.table.loop
         self.opening = self.give(self.table.beginning())
 

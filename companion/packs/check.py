@@ -62,8 +62,8 @@ def _commands(pack: Pack) -> Iterator[_Heard]:
     book = pack.phrases.with_vocabulary(pack.game.vocabulary(state)).without("typed")
     plain = isinstance(pack.game, PlainGame)
     document = Document(pack.folder / (HEADER if plain else "phrases.yaml"))
-    shared = {words for *_, words in _sentences(common_phrases().without("typed"))}
-    for intent, slots, words in _sentences(book):
+    shared = {words for *_, words in sentences(common_phrases().without("typed"))}
+    for intent, slots, words in sentences(book):
         if plain:
             line = document.line("phrases", str(slots["phrase"])) if intent == "own_phrase" else None
         else:
@@ -72,7 +72,7 @@ def _commands(pack: Pack) -> Iterator[_Heard]:
         yield _Heard(words, meaning, "commands", (document.path, line) if line else None)
 
 
-def _sentences(book: Phrasebook) -> Iterator[tuple[str, dict[str, object], str]]:
+def sentences(book: Phrasebook) -> Iterator[tuple[str, dict[str, object], str]]:
     """The forms of each sentence that need no name or number."""
     intents = book.intents
     for name, intent in intents.intents.items():

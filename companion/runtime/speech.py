@@ -46,11 +46,13 @@ class Speech(Adapter):
         narrator = self._narrator
         match effect:
             case effects.Speak():
-                (narrator.interject if effect.interrupting else narrator.say)(effect.text, effect.private)
+                (narrator.interject if effect.interrupting else narrator.say)(
+                    effect.text, effect.private, effect.passing
+                )
             case effects.Recite():
                 narrator.read(effect.reading, effect.passages)
             case effects.KeepSilent():
-                narrator.pause(effect.seconds)
+                narrator.pause(effect.seconds, effect.passing)
             case effects.Mark():
                 narrator.mark(effect.token)
             case effects.PlayCue():

@@ -11,7 +11,7 @@ from companion.runtime.loop import Adapter, Loop
 from companion.runtime.speech import Speech
 from companion.session.effects import Effect, Emit, Flash, Notice
 from companion.session.inputs import Begin, Closing, Outcome, Request
-from companion.session.jobs import InvitePhone, Job, Opened
+from companion.session.jobs import CheckName, InvitePhone, Job, Opened
 from companion.session.session import Session
 from companion.session.snapshot import Snapshot
 from companion.speak.narrator import Mode, Narrator
@@ -61,7 +61,12 @@ class Table:
         self.narrator = Narrator(settings.speaking, mode)
         self.speech = Speech(self.narrator, self._voice_failed)
         self._store = Store(saved_games)
-        performers = {**self._store.performers(), **self.speech.performers(), InvitePhone: _no_page}
+        performers = {
+            **self._store.performers(),
+            **self.speech.performers(),
+            CheckName: _check_name,
+            InvitePhone: _no_page,
+        }
         self.jobs = Jobs(performers, loop.post if threads else None)
         loop.adapters += [self.speech, self.jobs, Printing(printer, loop.snapshot)]
 
@@ -94,6 +99,12 @@ class Table:
         self.notice(message)
         for adapter in self.loop.adapters:
             adapter.perform(Flash("refused"))
+
+
+def _check_name(job: CheckName) -> str:
+    from companion.packs.check_names import mistaken_for
+
+    return mistaken_for(job.name, job.wake_word, job.phrases)
 
 
 def _no_page(job: InvitePhone) -> None:

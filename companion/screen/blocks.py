@@ -1,4 +1,4 @@
-"""The pieces that the GM's tabs are made of. static/desk.js draws each kind."""
+"""The pieces that the GM's tabs are made of. static/blocks.js draws each kind."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -16,13 +16,22 @@ def buttons(offers: Sequence[Json], title: str = "", look: Look = "") -> list[Js
     return [{"kind": "buttons", "title": title, "buttons": offers, "look": look}] if offers else []
 
 
-def form(offer: Json, submit: str = "") -> Json:
-    return {"kind": "form", "submit": submit, **offer}
+def form(offer: Json, submit: str = "", draft: str = "") -> Json:
+    """Forms with the same `draft` share what has been typed in them."""
+    return {"kind": "form", "submit": submit, "draft": draft or offer["offer"], **offer}
 
 
 def setting(offer: Json) -> Json:
     """A form that is sent as soon as it is changed."""
-    return {"kind": "form", "at_once": True, **offer}
+    return {**form(offer), "at_once": True}
+
+
+def row(title: str, detail: str, offers: Sequence[Json]) -> Json:
+    return {"title": title, "detail": detail, "buttons": offers}
+
+
+def listing(rows: Sequence[Json]) -> list[Json]:
+    return [{"kind": "list", "rows": rows}] if rows else []
 
 
 def group(title: str, blocks: Sequence[Json]) -> list[Json]:

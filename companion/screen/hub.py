@@ -30,6 +30,7 @@ class Tap(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     offer: str
     seen: str = ""  # the position of the game that the page was showing
     values: dict[str, str | int] = {}
+    confirmed: bool = False  # the answer's question has been put, and met with a yes
 
 
 @dataclass(eq=False)

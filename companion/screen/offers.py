@@ -31,6 +31,7 @@ class Offer:
     action: Action
     blanks: Sequence[Blank]
     lasting: bool  # means the same whatever has happened in the game since the page was drawn
+    doubt: Callable[[Values], str] | None  # what to ask before going ahead with these values, if anything
 
 
 class Offers:
@@ -40,21 +41,34 @@ class Offers:
         self._ask, self.position = ask, position
         self._offers: dict[str, Offer] = {}
 
-    def send(self, request: Request, lasting: bool = False) -> Json:
-        """For an action. Waits for the outcome."""
+    def send(self, request: Request, lasting: bool = False, tell: bool = False) -> Json:
+        """For an action. Waits for the outcome, and tells it if asked to, or if nothing is spoken."""
         position = None if lasting else self.position
         outcome = self._ask(replace(request, origin=Origin.GM_PAGE, position=position)).result()
         if not outcome.accepted:
             raise CompanionError(outcome.reason or "That went wrong in the companion. Its log says where.")
-        return {"told": "Done. The table is not told."} if outcome.secret else {"asked": outcome.asked}
+        told = f"Done: {outcome.move.rstrip('.')}." if outcome.move else " ".join(outcome.replies)
+        if outcome.secret:
+            return {"told": f"{told} The table is not told."}
+        wanted = (tell and not outcome.asked) or not outcome.replies
+        return {"asked": outcome.asked, **({"told": told} if told and wanted else {})}
 
     def command(
-        self, label: str, command: Command, blanks: Sequence[Blank] = (), lasting: bool = False
+        self,
+        label: str,
+        command: Command,
+        blanks: Sequence[Blank] = (),
+        lasting: bool = False,
+        note: str = "",
+        tell: bool = True,
     ) -> Json:
-        def action(values: Values) -> Json:
-            return self.send(Given(replace(command, slots={**command.slots, **values})), lasting)
+        """A form is told what it has changed. A button's answer is the caption."""
 
-        return self.action(label, action, blanks, lasting, about=command)
+        def action(values: Values) -> Json:
+            given = Given(replace(command, slots={**command.slots, **values}))
+            return self.send(given, lasting, tell and bool(blanks))
+
+        return {**self.action(label, action, blanks, lasting, about=(command, note)), "note": note}
 
     def action(
         self,
@@ -63,18 +77,22 @@ class Offers:
         blanks: Sequence[Blank] = (),
         lasting: bool = True,
         about: object = None,
+        doubt: Callable[[Values], str] | None = None,
     ) -> Json:
         """The same offer keeps its id from one snapshot to the next, so a half-filled form is left alone."""
         identity = msgspec.json.encode([label, about, [blank.name for blank in blanks]])
         key = hashlib.blake2s(identity, digest_size=6).hexdigest()
-        self._offers[key] = Offer(action, blanks, lasting)
+        self._offers[key] = Offer(action, blanks, lasting, doubt)
         return {"offer": key, "label": capital(label), "blanks": blanks}
 
-    def take(self, key: str, values: Values, up_to_date: bool) -> Json:
+    def take(self, key: str, values: Values, up_to_date: bool, confirmed: bool) -> Json:
         offer = self._offers.get(key)
         if offer is None or not (offer.lasting or up_to_date):
             raise CompanionError(STALE)
-        return offer.action({blank.name: _checked(blank, values) for blank in offer.blanks})
+        checked = {blank.name: _checked(blank, values) for blank in offer.blanks}
+        if offer.doubt and not confirmed and (question := offer.doubt(checked)):
+            return {"confirm": question}
+        return offer.action(checked)
 
 
 def _checked(blank: Blank, values: Values) -> str | int:

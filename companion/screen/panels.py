@@ -1,8 +1,10 @@
 """Puts a game's panels into words, as plain data for the page to draw."""
 
+import re
+
 from companion.engine import cards
 from companion.engine.lines import Line
-from companion.engine.view import Cards, Figure, Form, Map, Note, Rows, Text
+from companion.engine.view import Cards, Figure, Form, Map, Note, Rows, Text, View
 from companion.packs.replies import Replies
 from companion.screen.offers import Json
 from companion.session.game import Texts
@@ -28,14 +30,14 @@ class Wording:
                 rows = [[self(row.label), self(row.value)] for row in panel.rows]
                 return {"kind": "rows", "title": title, "rows": rows}
             case Cards():
-                drawn = [{**_card(code), "marked": code in panel.marked} for code in panel.cards]
+                drawn = [{**card_face(code), "marked": code in panel.marked} for code in panel.cards]
                 return {"kind": "cards", "title": title, "cards": drawn, "note": self(panel.note)}
             case Map():
                 columns = [
                     {
                         "title": self(column.title),
                         "colour": column.colour,
-                        "figures": [self._figure(figure) for figure in column.figures],
+                        "figures": [self.figure(figure) for figure in column.figures],
                     }
                     for column in panel.columns
                 ]
@@ -59,12 +61,12 @@ class Wording:
             for field in form.fields
         ]
 
-    def _figure(self, figure: Figure) -> Json:
+    def figure(self, figure: Figure) -> Json:
         return {
             "name": self(figure.name),
             "note": self(figure.note),
             "out": figure.out,
-            "card": _card(figure.card) if figure.card else None,
+            "card": card_face(figure.card) if figure.card else None,
             "bonds": [{"kind": b.kind, "owner": self(b.owner), "colour": b.colour} for b in figure.bonds],
             "tracks": [
                 {"name": self(t.name), "level": self(t.level), "left": t.steps_left, "steps": t.steps}
@@ -73,7 +75,16 @@ class Wording:
         }
 
 
-def _card(code: str) -> Json:
+def card_face(code: str) -> Json:
     if code in cards.DECK:
         return {"face": cards.SUITS[cards.suit(code)], "rank": code[:-1], "name": cards.name(code)}
     return {"face": code, "rank": "", "name": _UNSEEN.get(code, code)}
+
+
+def with_capitals(phrase: str, view: View) -> str:
+    """Phrases are in lower case, as they are listened for. This gives the characters' names back theirs."""
+    columns = (column for panel in view.panels if isinstance(panel, Map) for column in panel.columns)
+    names = [figure.name for column in columns for figure in column.figures if isinstance(figure.name, str)]
+    heard = {" ".join(re.findall(r"[\w']+", name.lower().replace("’", "'"))): name for name in names}
+    pattern = "|".join(map(re.escape, sorted(heard, key=len, reverse=True)))
+    return re.sub(rf"\b(?:{pattern})\b", lambda name: heard[name[0]], phrase) if heard else phrase

@@ -12,10 +12,13 @@ from companion.engine.view import Audience, Note, View
 from companion.screen import stage
 from companion.screen.access import Access
 from companion.screen.address import Address
-from companion.screen.controls import Surroundings, setup_tab
 from companion.screen.desk import Desk
 from companion.screen.hub import Parts, Tap
 from companion.screen.offers import Ask, Json, Offers
+from companion.screen.play_tab import main_button
+from companion.screen.surroundings import Surroundings
+from companion.screen.tabs import tabs
+from companion.session.inputs import ShowSaves
 from companion.session.snapshot import Private, Snapshot
 
 _UNDRAWN = {
@@ -44,7 +47,7 @@ class PartsBuilder:
     def take(self, tap: Tap) -> Json:
         """Raises CompanionError with what the GM should be told."""
         offers = self._offers
-        return offers.take(tap.offer, tap.values, tap.seen == self.seen(offers.position))
+        return offers.take(tap.offer, tap.values, tap.seen == self.seen(offers.position), tap.confirmed)
 
     def build(
         self, snapshot: Snapshot, clock_offset: float, watching: tuple[Audience, ...]
@@ -76,28 +79,30 @@ class PartsBuilder:
         self, snapshot: Snapshot, private: Private, public: View, watching: tuple[Audience, ...]
     ) -> Parts:
         game = private.game
-        view = game.pack.game.view(game.play.state, Audience.GM)
+        view = game.pack.game.view(game.play.state, Audience.GM, snapshot.untold)
         notes = [panel for panel in view.panels if isinstance(panel, Note) and panel not in public.panels]
         board = replace(view, panels=[panel for panel in view.panels if panel not in notes])
         offers = Offers(self._ask, snapshot.position)
-        desk = Desk(snapshot, private, offers, view)
+        desk = Desk(snapshot, private, view, offers, self._surroundings_now(private, watching))
+        filled = tabs(desk)
         parts = _encoded(
             seen=self.seen(snapshot.position),
             table=stage.scene(snapshot, board),
-            play=desk.play(),
-            notes=desk.notes(notes),
-            amend=desk.amend(),
-            setup=setup_tab(snapshot, private, desk, offers, self._surroundings_now(watching), watching),
+            main=main_button(desk),
+            tabs=list(filled),
+            **{f"tab {name}": blocks for name, blocks in filled.items()},
         )
         self._offers = offers
         return parts
 
-    def _surroundings_now(self, watching: tuple[Audience, ...]) -> Surroundings:
+    def _surroundings_now(self, private: Private, watching: tuple[Audience, ...]) -> Surroundings:
         key = self._access.table_key
-        occasion = (key, watching.count(Audience.GM))
+        occasion = (key, watching.count(Audience.GM), private.game.texts)
+        if self._surroundings is None:
+            self._ask(ShowSaves())
         if self._surroundings is None or self._surroundings[0] != occasion:
             self._surroundings = occasion, Surroundings.look(self._address, key, self._voices())
-        return self._surroundings[1]
+        return replace(self._surroundings[1], watching=watching)
 
 
 def log_fault(what: str, error: Exception) -> None:

@@ -24,6 +24,10 @@ _ANSWER_SECONDS = 10
 _MOST_TAPS_WAITING = 32
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_PART_TAGS = {
+    ".js": '<script type="module" src="/static/parts/{}"></script>',
+    ".css": '<link rel="stylesheet" href="/static/parts/{}">',
+}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -52,12 +56,12 @@ class Routes:
     ) -> None:
         self._give_stop = stop
         self._address, self._access, self._hub, self._keep_open = address, access, hub, keep_open
-        self._files = {path.name: path.read_bytes() for path in _STATIC.iterdir() if path.suffix in _TYPES}
+        self._files = _static_files()
         self.application = web.Application(middlewares=[self._guard], client_max_size=LARGEST_REQUEST)
         self.application.add_routes(
             [
                 web.get("/", self._file),
-                web.get("/static/{name}", self._file),
+                web.get("/static/{name:.+}", self._file),
                 web.get("/updates", self._updates),
                 web.post("/join", self._join),
                 web.post("/knock", self._knock),
@@ -165,7 +169,15 @@ class Routes:
         if self._hub.taps.qsize() >= _MOST_TAPS_WAITING:
             raise _Refused(503, "The companion is busy. Try again.")
         self._hub.taps.put((tap, answer))
-        return web.json_response(await _awaited(answer))
+        return web.json_response(body=msgspec.json.encode(await _awaited(answer)))
+
+
+def _static_files() -> dict[str, bytes]:
+    """The page loads every script and style sheet in static/parts, so a new one needs no list."""
+    paths = sorted(path for path in _STATIC.rglob("*") if path.suffix in _TYPES)
+    files = {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in paths}
+    tags = (_PART_TAGS[path.suffix].format(path.name) for path in paths if path.parent.name == "parts")
+    return {**files, "index.html": files["index.html"].replace(b"<!-- parts -->", "".join(tags).encode())}
 
 
 async def _body(request: web.Request, shape: type[T]) -> T:

@@ -6,7 +6,7 @@ from companion.engine.view import Form, View
 from companion.packs.phrases import plain_words
 from companion.readings.reading import Reading
 from companion.screen.offers import Json
-from companion.screen.panels import Wording
+from companion.screen.panels import Wording, with_capitals
 from companion.session.snapshot import Snapshot
 
 _DRIFT_SECONDS = 0.25
@@ -79,7 +79,8 @@ def caption(snapshot: Snapshot) -> Json:
         return {"said": snapshot.caption if playback.speaking else ""}
     reading, position = playback.reading, playback.position
     if reading is None or position is None:
-        return {"said": snapshot.caption, "paused": playback.paused}
+        command = with_capitals(snapshot.caption_phrase, snapshot.view) if snapshot.view else ""
+        return {"said": snapshot.caption, "command": command, "paused": playback.paused}
     whole = " ".join(line for passage in reading.passages for line in passage.lines)
     return {
         "said": snapshot.caption,
@@ -99,6 +100,7 @@ class TimerFaces:
         now = snapshot.now + clock_offset
         faces = [
             {
+                "id": str(timer.id),
                 "name": timer.name,
                 "length": timer.seconds,
                 "warning": timer.warning,

@@ -33,11 +33,14 @@ class Context:
         settings: Settings,
         remembered: Mapping[str, Any],
         features: Callable[["Context"], Sequence[Feature]],
+        speech_takes_time: bool,
     ) -> None:
         self._tasks, self._game, self._settings = tasks, game, settings
         self._remembered, self._equipment, self._serial = dict(remembered), Equipment(), 0
         self.faults = Faults(tasks)
-        self.voice = Voice(tasks, lambda: self._game, lambda: self._settings, lambda: self.meditating)
+        self.voice = Voice(
+            tasks, lambda: self._game, lambda: self._settings, lambda: self.meditating, speech_takes_time
+        )
         self.features = features(self)
         self.saving = Saving(tasks, self.faults, self.features, lambda: self._game)
 

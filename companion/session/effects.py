@@ -9,7 +9,9 @@ from companion.readings.reading import Reading
 from companion.session.inputs import Outcome, Request
 from companion.session.jobs import Job
 
-Action = Literal["halt", "quiet", "clear", "hold", "go_on", "skip", "start_over", "bring_back"]
+Action = Literal[
+    "halt", "quiet", "clear", "drop_passing", "hold", "go_on", "skip", "start_over", "bring_back"
+]
 
 
 class ToNarrator:
@@ -21,6 +23,7 @@ class Speak(ToNarrator):
     text: str
     private: bool = False  # kept out of the speech cache
     interrupting: bool = False  # ahead of the reading
+    passing: bool = False  # a later move makes it stale
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Recite(ToNarrator):
 @dataclass(frozen=True)
 class KeepSilent(ToNarrator):
     seconds: float
+    passing: bool = False
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,11 @@ class Announce(Request):
 
 
 @dataclass(frozen=True, eq=False)
+class ShowSaves(Request):
+    """A page lists the saved games, so from now on it is worth finding out where each stands."""
+
+
+@dataclass(frozen=True, eq=False)
 class Waited(Request):
     """A script's `wait` line, once the clock has moved."""
 

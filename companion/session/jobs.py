@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from companion.engine.journal import Entry
 from companion.errors import FileError
 from companion.packs.pack import Pack
+from companion.packs.phrases import Phrasebook
 from companion.readings.reading import Reading
 from companion.session.game import OpenGame, Texts
 
@@ -159,6 +160,16 @@ class PreviewPack(Job[OpenGame]):
 
     pack: str
     lane = "texts"
+
+
+@dataclass(frozen=True, eq=False)
+class CheckName(Job[str]):
+    """The result is the wake word or the command that the name sounds like, if any."""
+
+    name: str
+    wake_word: str
+    phrases: Phrasebook
+    lane = "timing"
 
 
 @dataclass(frozen=True, eq=False)

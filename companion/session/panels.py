@@ -27,6 +27,7 @@ class Button:
     label: str = ""  # empty: the command's phrase
     short: str = ""  # shown in its place where a heading says the rest
     lasting: bool = False  # means the same whatever has happened since the page was drawn
+    confirm: str = ""  # what the page asks first
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,27 @@ class Buttons:
     buttons: Sequence[Button]
     title: str = ""
     minor: bool = False
+
+
+@dataclass(frozen=True)
+class TimerButtons:
+    """Drawn beside the face of the timer that has this id."""
+
+    timer: int
+    title: str
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Listed:
+    title: str
+    detail: str
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Listing:
+    rows: Sequence[Listed]
 
 
 @dataclass(frozen=True)
@@ -53,7 +75,7 @@ class SettingChoice:
     names: Sequence[str]  # the settings that it changes, such as "speaking.volume"
 
 
-Control = Buttons | CommandForm | SettingChoice
+Control = Buttons | TimerButtons | Listing | CommandForm | SettingChoice
 
 # "now": wanted at this moment. "more": one tap further. "setup": the device's tab.
 Place = Literal["now", "more", "setup"]

@@ -52,7 +52,7 @@ class Session:
         speech_takes_time: bool = True,
     ) -> None:
         self._tasks = Tasks(self._crashed)
-        self._context = Context(self._tasks, game, settings, remembered, features)
+        self._context = Context(self._tasks, game, settings, remembered, features, speech_takes_time)
         self._state_line = StateLine(self._context, after_all_speech=not speech_takes_time)
         self._requests: deque[tuple[Request, int]] = deque()  # with how many stops had come before it
         self._stops = 0
@@ -237,6 +237,8 @@ class Session:
             self._tasks.emit("heard", phrase=phrase, intent=command.intent, slots=dict(command.slots))
             context.do(Flash("heard"))
         replies = self._finish(held, stops)
+        if command:
+            context.voice.captions.answer(phrase, replies, context.voice.playback.speaking)
         return Outcome(True, replies=replies, asked=context.voice.question is not None)
 
     def _refuse(
@@ -261,7 +263,8 @@ class Session:
             if origin is not Origin.GM_PAGE and not (secret or context.meditating):
                 context.do(Flash("refused"))
                 context.voice.tell([Say(reason)])
-            self._finish(self._tasks.take_held(), stops)
+            if replies := self._finish(self._tasks.take_held(), stops):
+                context.voice.captions.answer(phrase, replies, speaking=True)
         return Outcome(False, words, secret=secret)
 
     def _ignore(self, ignored: Ignored) -> Outcome:
@@ -327,7 +330,10 @@ class Session:
             self._context.mode,
         )
         try:
-            view, state = game.pack.game.view(game.play.state, Audience.TABLE), self._state_line.fields()
+            view, state = (
+                game.pack.game.view(game.play.state, Audience.TABLE, voice.captions.untold),
+                self._state_line.fields(),
+            )
             panels = [panel for feature in context.features for panel in feature.panels()]
         except Exception:  # the lamps and the page must show a stop, whatever is wrong with the game
             view, state, panels = None, {"stopped": context.stopped}, []
@@ -342,7 +348,9 @@ class Session:
             state=state,
             question=voice.question,
             playback=voice.playback,
-            caption=voice.caption,
+            caption=voice.captions.words,
+            caption_phrase=voice.captions.phrase,
+            untold=voice.captions.untold,
             last_phrase=self._last_phrase,
             handed_over=voice.handed_over,
             faulty=frozenset(context.faults.messages),

@@ -41,6 +41,8 @@ class Snapshot:
     question: Question | None
     playback: Playback
     caption: str  # the words last spoken
+    caption_phrase: str  # of the command that they answer
+    untold: frozenset[str]  # what the views keep back, since it is still to be spoken
     last_phrase: str  # of the last command that was heard
     handed_over: Sequence[Excerpt]  # the texts that the players are to read
     faulty: frozenset[str]  # parts, such as "microphone"

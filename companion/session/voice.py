@@ -10,8 +10,10 @@ from companion.engine import telling
 from companion.engine.command import Command
 from companion.engine.lines import Line, Value, line
 from companion.engine.questions import Answer, Question
-from companion.engine.telling import Cue, Pause, Read, Say
+from companion.engine.telling import Cue, Name, Pause, Read, Say
 from companion.readings.reading import Reading
+from companion.session import titles
+from companion.session.captions import Captions
 from companion.session.effects import Action, KeepSilent, Mark, Notice, PlayCue, Recite, Speak, Steer
 from companion.session.game import OpenGame
 from companion.session.inputs import Playback, Played, Rang, Said
@@ -49,15 +51,19 @@ class Voice:
         game: Callable[[], OpenGame],
         settings: Callable[[], Settings],
         meditating: Callable[[], bool],
+        speech_takes_time: bool,
     ) -> None:
+        self._speech_takes_time = speech_takes_time
         self._tasks, self._game, self._settings, self._meditating = tasks, game, settings, meditating
         self.playback = Playback()  # as last reported, and as the effects since then must have left it
-        self.caption = ""
+        self.captions = Captions()
         self.question: Question | None = None
         self.handed_over: tuple[Excerpt, ...] = ()  # the texts last given to the players to read
         self.last_told: Sequence[Told] = ()
         self._asked_for: set[str] = set()  # the readings requested since the last move
         self._after_begin: Sequence[Told] = ()
+        self.after_players: Sequence[Told] = ()  # waits until the players have read what they were handed
+        self._named: set[str] = set()  # the readings whose titles have just been told
         self._next_questions: deque[Question] = deque()
         self._asked_at = 0.0
         self._asked_over_reading = False
@@ -87,25 +93,28 @@ class Voice:
     def tell(self, told: Sequence[Told], *, remember: bool = True) -> None:
         """Speak, read and cue in order; then put the first question."""
         questions = [each for each in told if isinstance(each, Question)]
+        told = [self._naming(each) if isinstance(each, Name) else each for each in told]
         if remember and any(isinstance(each, Say | Read | Excerpt) for each in told):
             self.last_told = told
         elif remember and questions:
             self.last_told = [Say(questions[0].line)]
-        steps = self._steps([each for each in told if not isinstance(each, Question)], questions)
+        steps = self._steps([each for each in told if not isinstance(each, Question | Name)], questions)
         self._next_questions.extendleft(reversed(questions))
         if self._next_questions and (questions or self.question is None):
             self.question, self._asked_at = self._next_questions.popleft(), math.inf
             new_reading = any(isinstance(step, Excerpt) for step in steps)
             self._asked_over_reading = self.playback.reading_aloud and not new_reading
-            steps.append(Say(self.question.line))
-        self._perform(steps)
+            steps.append(Say(self.question.line, passing=True))
+        self._perform(steps, news=remember)
 
-    def tell_move(self, told: Sequence[telling.Effect], *, moved_on: bool) -> None:
+    def tell_move(self, told: Sequence[telling.Effect], *, moved_on: bool, forward: bool) -> None:
         """Moving on ends a reading. A text that the table has just asked for is not read a second time."""
         repeated = self._asked_for & {each.reading for each in told if isinstance(each, Read)}
         self._asked_for, reading = set(), self.playback.reading
+        if (moved_on or forward) and self.playback.speaking:
+            self._tasks.do(Steer("drop_passing"))
         if moved_on:
-            self.handed_over = ()
+            self.handed_over, self.after_players = (), ()
             if reading and reading.id not in repeated:
                 self.steer("clear")
         self.tell([each for each in told if not (isinstance(each, Read) and each.reading in repeated)])
@@ -115,9 +124,15 @@ class Voice:
         told, self._after_begin = self._after_begin, ()
         self.tell(told)
 
+    def players_have_read(self) -> None:
+        told, self.after_players, self.handed_over = self.after_players, (), ()
+        self.tell(told)
+
     def steer(self, action: Action) -> None:
         self._tasks.do(Steer(action))
         playback = self.playback
+        if action in ("halt", "quiet", "clear"):
+            self.captions.show_everything()
         match action:
             case "halt" | "quiet":
                 self.playback = replace(playback, speaking=False, paused=playback.reading is not None)
@@ -131,7 +146,7 @@ class Voice:
     def set_aside(self) -> None:
         """Drop all speech, and the texts that belonged to where the game stood."""
         self.steer("clear")
-        self.handed_over, self._asked_for = (), set()
+        self.handed_over, self.after_players, self._asked_for, self._named = (), (), set(), set()
 
     def start_afresh(self) -> None:
         self.set_aside()
@@ -140,9 +155,9 @@ class Voice:
 
     def follow(self, played: Played) -> None:
         self.playback = played.playback
+        self.captions.follow(played)
         for news in played.news:
             if isinstance(news, Said):
-                self.caption = news.text
                 self._tasks.emit("said", text=news.text, spoken=news.spoken)
             elif isinstance(news, Rang):
                 self._tasks.emit("cue", name="bell")
@@ -155,13 +170,22 @@ class Voice:
         handed: tuple[Excerpt, ...] = ()
         for place, each in enumerate(told):
             if not isinstance(each, Read | Excerpt):
-                steps.append(each)
+                if handed and isinstance(each, Say) and each.after_reading:
+                    # Nobody knows how long the players will take, so this waits for their word.
+                    self.after_players = [steps.pop(), each] if isinstance(steps[-1], Pause) else [each]
+                    steps += (
+                        [] if "say_when_read" in self._taught else [Say(line("say_when_read"), passing=True)]
+                    )
+                    self._taught.add("say_when_read")
+                elif not (handed and isinstance(each, Pause) and isinstance(steps[-1], Pause)):
+                    steps.append(each)
                 continue
             excerpt = self._excerpt(each) if isinstance(each, Read) else each
             reading = excerpt.reading
             if reading.missing or (isinstance(each, Read) and self._players_read(reading)):
                 self.handed_over = handed = (*handed, excerpt)
-                steps.append(Say(self._hand_over(reading)))
+                hand_over = Say(self._hand_over(reading), passing=True)
+                steps += [] if hand_over in steps else [hand_over]
             elif reading.warning and not excerpt.warned:
                 self._after_begin = [replace(excerpt, warned=True), *told[place + 1 :]]
                 warning = line("warning_then_begin", warning=reading.warning)
@@ -181,41 +205,39 @@ class Voice:
         by_kind = {"fact": readers.facts, "poem": readers.poems, "meditation": readers.meditations}
         return by_kind.get(reading.kind) == "players"
 
-    def _hand_over(self, reading: Reading) -> Line:
-        name = (
-            line("title_by", title=reading.title, author=reading.author) if reading.author else reading.title
+    def _naming(self, coming: Name) -> Say:
+        self._named = set(coming.readings)
+        return Say(
+            titles.coming([self._game().texts.reading(each) for each in coming.readings]), passing=True
         )
+
+    def _hand_over(self, reading: Reading) -> Line:
         if reading.how_to_add:
             self._tasks.do(Notice(reading.how_to_add))
-        return line("text_missing" if reading.missing else "players_read", name=name)
+        if reading.id in self._named:
+            return line("yours_to_read")
+        return line("text_missing" if reading.missing else "players_read", name=titles.of([reading]))
 
-    def _perform(self, steps: Sequence[_Step]) -> None:
+    def _perform(self, steps: Sequence[_Step], *, news: bool) -> None:
+        """What is said again is no `news`, and hides nothing while it waits."""
         if self.playback.reading and any(isinstance(step, Excerpt) for step in steps):
             self.steer("clear")
-        interrupting = self.playback.reading_aloud
-        words: list[str] = []
-
-        def speak(private: bool = False) -> None:
-            if reply := " ".join(filter(None, words)):
-                self._queue(Speak(reply, private, interrupting))
-            words.clear()
-
-        for step in steps:
-            if isinstance(step, Say) and not step.private:
-                words.append(self._words(step.line))
-                continue
-            speak()
+        waits = any(isinstance(step, Say) and step.after_reading for step in steps)
+        interrupting = self.playback.reading_aloud and not waits
+        for step, *more in _in_one_breath(steps if self._speech_takes_time else list(map(_at_once, steps))):
             if isinstance(step, Say):
-                words.append(self._words(step.line))
-                speak(private=True)
+                if step.shows and news and not interrupting:
+                    self.mark(self.captions.keep_back(step.shows))
+                says = (each for each in (step, *more) if isinstance(each, Say))
+                if reply := " ".join(filter(None, (self._words(each.line) for each in says))):
+                    self._queue(Speak(reply, step.private, interrupting, step.passing))
             elif isinstance(step, Cue):
                 self.cue(step.name)
             elif isinstance(step, Excerpt):
                 self._queue(Recite(step.reading, step.passages))
                 self.playback = Playback(True, self.playback.reading or step.reading)
             elif not interrupting:
-                self._queue(KeepSilent(step.seconds))
-        speak()
+                self._queue(KeepSilent(step.seconds, step.passing))
 
     def _queue(self, effect: Speak | Recite | KeepSilent) -> None:
         self._tasks.do(effect)
@@ -264,3 +286,25 @@ class Voice:
             return None
         self.drop_questions()
         return question
+
+
+def _at_once(step: _Step) -> _Step:
+    """In a script nothing waits or goes stale, so a reply stays one `said` line."""
+    return replace(step, passing=False, shows=()) if isinstance(step, Say) else step
+
+
+def _in_one_breath(steps: Sequence[_Step]) -> list[list[_Step]]:
+    """Lines that follow one another are one reply, unless one is dropped, shown or kept private alone."""
+    groups: list[list[_Step]] = []
+    for step in steps:
+        last = groups[-1][-1] if groups else None
+        if (
+            isinstance(step, Say)
+            and isinstance(last, Say)
+            and step.passing == last.passing
+            and not (step.shows or step.private or last.private)
+        ):
+            groups[-1].append(step)
+        else:
+            groups.append([step])
+    return groups

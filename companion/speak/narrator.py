@@ -54,21 +54,21 @@ class Narrator:
                 {"speech": self._speech, "cues": self._cues, "background": self._background}, settings.volume
             )
 
-    def say(self, text: str, private: bool = False) -> None:
+    def say(self, text: str, private: bool = False, passing: bool = False) -> None:
         """Queue a reply. Private text is never written to the speech cache."""
-        entry = Entry(reply_steps(text, private))
+        entry = Entry(reply_steps(text, private), passing=passing)
         with self._changing() as playlist:
             playlist.add(entry)
 
-    def interject(self, text: str, private: bool = False) -> None:
+    def interject(self, text: str, private: bool = False, passing: bool = False) -> None:
         """Queue a reply ahead of any reading, which then goes on from the start of its sentence."""
         if steps := reply_steps(text, private):
             with self._changing() as playlist:
-                playlist.interject(Entry(steps))
+                playlist.interject(Entry(steps, passing=passing))
 
-    def pause(self, seconds: float) -> None:
+    def pause(self, seconds: float, passing: bool = False) -> None:
         with self._changing() as playlist:
-            playlist.add(Entry([Silence(seconds)]))
+            playlist.add(Entry([Silence(seconds)], passing=passing))
 
     def read(self, reading: Reading, passages: range | None = None) -> None:
         """Queue a reading, or some of its passages. It takes the place of one that is paused."""
@@ -120,6 +120,11 @@ class Narrator:
         """Drop all speech, a paused reading too."""
         with self._changing() as playlist:
             playlist.clear()
+
+    def drop_passing(self) -> None:
+        """Drop the replies and pauses that were queued as passing, even one that is sounding."""
+        with self._changing() as playlist:
+            playlist.drop_passing()
 
     def hurry(self) -> None:
         """Report all that is queued without playing it, for a table with no speaker."""

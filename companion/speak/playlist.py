@@ -33,6 +33,7 @@ class Entry:
     steps: list[Step] = field(default_factory=list)
     reading: Reading | None = None
     mark: Marked | None = None
+    passing: bool = False  # a later move makes it stale
     returning: bool = False  # the steps are a meditation's way back
     index: int = 0
     played: int = 0  # frames of the current step
@@ -162,6 +163,10 @@ class Playlist:
     def clear(self) -> None:
         self.queue = deque(entry for entry in chain(self.queue, self.held) if entry.mark)
         self.held = []
+
+    def drop_passing(self) -> None:
+        self.queue = deque(entry for entry in self.queue if not entry.passing)
+        self.held = [entry for entry in self.held if not entry.passing]
 
     def skip(self) -> bool:
         """Leave out the rest of a reading, or of a meditation's passage, or else of the reply."""

@@ -31,8 +31,8 @@ def test_a_turn_of_cold_soldier_is_answered_aloud_and_talk_is_kept_nowhere(start
     # What the seed deals, and the last words of each reply.
     replies = [
         ("ten of spades", "of hearts", "then draw"),
-        ("five of hearts", "does not beat the ten", "go wrong"),
-        ("weapon takes", "does not beat the six"),
+        ("five of hearts", "loses to the ten", "end the turn"),
+        ("weapon takes", "loses to the six"),
         ("soldier fails", "gains nothing"),
     ]
     for (text, intent), phrases in zip(TURN.items(), replies, strict=True):

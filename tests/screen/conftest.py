@@ -1,5 +1,10 @@
-import pytest
+import os
+import shutil
 
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.screen.phones import PHONE
 from tests.screen.served import Served
 from tests.screen.visitors import Watcher
 
@@ -30,3 +35,40 @@ def watch(serve):
     yield watch
     for watcher in watchers:
         watcher.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        reason = "Debian's chromium is not installed"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def phone(browser):
+    """A device of its own. The test fails on a script error or a request to another host."""
+    contexts, troubles = [], []
+
+    def phone(url, token=None, size=PHONE):
+        contexts.append(context := browser.new_context(viewport=size, reduced_motion="reduce"))
+        if token:
+            context.add_cookies([{"name": "companion", "value": token, "url": url}])
+        page = context.new_page()
+        page.on("pageerror", troubles.append)
+        page.on("dialog", troubles.append)
+        page.on("console", lambda line: "Content Security" in line.text and troubles.append(line.text))
+        page.on("request", lambda r: "http://127.0.0.1:" in r.url[:22] or troubles.append(r.url))
+        page.goto(url)
+        return page
+
+    yield phone
+    for context in contexts:
+        context.close()
+    assert not troubles
+
+
+@pytest.fixture
+def gm_phone(phone):
+    return lambda served, **options: phone(served.url, served.token(gm=True), **options)

@@ -1,75 +1,21 @@
 """The page in real Chromium. Every test also fails on a script error or a request to another host."""
 
 import json
-import os
-import random
 import re
-import shutil
 
-import pytest
 import yaml
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from companion import paths
 from companion.readings.library import Library
 from companion.screen.address import qr_picture
 from tests.live.rig import NEXT, Play
 from tests.pulse import Room
+from tests.screen.phones import TABLET, button, fits_the_screen, soldier, step, tap
 from tests.waiting import until
 
-PHONE, TABLET = {"width": 360, "height": 740}, {"width": 1024, "height": 768}
 MARKUP = "<img src=x onerror=alert(1)><b>{name}</b> &amp;"
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        reason = "Debian's chromium is not installed"
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def phone(browser):
-    """A device of its own, with no cookies unless it is given a token."""
-    contexts, troubles = [], []
-
-    def phone(url, token=None, size=PHONE):
-        contexts.append(context := browser.new_context(viewport=size, reduced_motion="reduce"))
-        if token:
-            context.add_cookies([{"name": "companion", "value": token, "url": url}])
-        page = context.new_page()
-        page.on("pageerror", troubles.append)
-        page.on("dialog", troubles.append)
-        page.on("console", lambda line: "Content Security" in line.text and troubles.append(line.text))
-        page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or troubles.append(r.url))
-        page.goto(url)
-        return page
-
-    yield phone
-    for context in contexts:
-        context.close()
-    assert not troubles
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def step(page):
-    return page.locator("#step h1")
-
-
-def soldier(serve):
-    served = serve("cold-soldier")
-    served.say("draw")
-    return served
-
-
-def fits_the_screen(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+DRAW = "Draw the Soldier's card"
 
 
 def test_pairing_by_the_spoken_code_and_then_the_button(serve, phone):
@@ -77,17 +23,17 @@ def test_pairing_by_the_spoken_code_and_then_the_button(serve, phone):
     page = phone(served.url)
     page.get_by_label("Code", exact=True).fill("1")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("not right")
+    expect(page.locator("#door").get_by_role("alert")).to_contain_text("not right")
     page.get_by_label("Code", exact=True).fill(served.screen.invitation()[1])
     page.keyboard.press("Enter")
     expect(step(page)).to_contain_text("Turn 1")
     expect(page.get_by_role("navigation")).to_be_hidden()
 
-    button(page, "I am the game master").click()
-    button(page, "Use the companion’s button").click()
+    tap(page, "I am the game master")
+    tap(page, "Use the companion’s button")
     expect(page.get_by_text("Press Talk or Next")).to_be_visible()
     assert served.screen.button_pressed()
-    expect(button(page, "Draw")).to_be_visible()
+    expect(button(page, DRAW)).to_be_visible()
     assert page.evaluate("document.cookie") == ""
 
 
@@ -96,12 +42,12 @@ def test_pairing_by_the_link_and_then_the_gms_code_and_signing_the_others_out(se
     gm, player = phone(served.link), phone(served.link)
     expect(step(player)).to_contain_text("Turn 1")
     assert player.url == f"{served.url}/"
-    button(gm, "I am the game master").click()
+    tap(gm, "I am the game master")
     gm.get_by_label("Or the game master’s code").fill(served.screen.access.gm_code)
-    button(gm, "Open").click()
-    button(gm, "Set up").click()
-    button(gm, "Sign everyone else out").click()
-    button(gm, "Yes").click()
+    tap(gm, "Open")
+    tap(gm, "Set up")
+    tap(gm, "Sign everyone else out")
+    tap(gm, "Yes")
     expect(player.get_by_role("heading", name="Join the table")).to_be_visible()
     assert "Turn 1" not in player.content()
     expect(gm.get_by_role("link")).to_have_text(served.link)
@@ -112,24 +58,23 @@ def test_pairing_by_the_link_and_then_the_gms_code_and_signing_the_others_out(se
 def test_a_turn_by_tapping_a_spoken_move_and_undo_from_the_history(serve, phone):
     served = soldier(serve)
     gm, tablet = phone(served.url, served.token(gm=True)), phone(served.link, size=TABLET)
-    button(gm, "Draw").click()
-    expect(tablet.locator("#caption")).to_have_text(re.compile("."))
-    until(lambda: served.state["moves"] == 2)
-    drawn = re.findall(r"(\w+ of (?:spades|hearts|diamonds|clubs))", served.snapshot.caption)[0]
+    tap(gm, DRAW)
+    until(lambda: served.state["moves"] == 2 and "end the turn" in served.said)
+    drawn = re.findall(r"(\w+ of (?:spades|hearts|diamonds|clubs))", served.said)[-1]
     expect(tablet.get_by_role("img", name=drawn)).to_be_visible()
-    button(gm, "End the turn").click()
+    tap(gm, "End the turn")
     expect(step(tablet)).to_contain_text("Turn 2")
 
     served.say("deal the obstacle")
-    expect(tablet.locator("#caption")).to_have_text(served.snapshot.caption)
+    expect(tablet.locator("#caption > *")).to_have_text(["deal the obstacle", re.compile("^The obstacle")])
     expect(tablet.get_by_role("img", name="marked")).to_be_visible()
 
-    button(gm, "Amend").click()
-    button(gm, "Undo from move 2").click()
+    tap(gm, "Amend")
+    tap(gm, "Undo from move 2")
     expect(gm.get_by_role("dialog")).to_contain_text("and the 2 moves after it?")
-    button(gm, "Yes").click()
+    tap(gm, "Yes")
     expect(step(tablet)).to_contain_text("Turn 1")
-    expect(gm.locator(".history li")).to_have_count(1)
+    expect(gm.locator(".list li")).to_have_count(1)
     assert served.state["moves"] == 1
 
 
@@ -137,17 +82,17 @@ def test_a_double_tap_makes_one_move_even_if_the_next_button_has_arrived(serve, 
     served = serve("cold-soldier")
     served.say("draw", "draw", "end the turn")
     gm = phone(served.url, served.token(gm=True))
-    expect(gm.locator("#play .primary")).to_be_enabled()
+    expect(gm.locator("body:not(.settling) #main button")).to_be_visible()
     gm.evaluate(
         """() => new Promise((done) => {
-            const tap = () => document.querySelector("#play .primary").click();
+            const tap = () => document.querySelector("#main button").click();
             const redrawn = new MutationObserver(() => { redrawn.disconnect(); tap(); done(); });
             redrawn.observe(document.querySelector("#step"), { subtree: true, characterData: true });
             tap();
             tap();
         })"""
     )
-    expect(gm.locator("#play .primary")).to_be_enabled()
+    expect(gm.locator("body:not(.settling) #main button")).to_be_visible()
     assert served.state["moves"] == 4
 
 
@@ -164,8 +109,8 @@ def test_anyone_can_stop_by_keyboard_and_only_the_gm_resumes(serve, phone):
     expect(player.get_by_role("alert")).to_contain_text("The game is stopped.")
     expect(timer).to_contain_text("paused")
     expect(button(player, "Resume the game")).to_have_count(0)
-    expect(button(gm, "Draw")).to_have_count(0)
-    button(gm, "Resume the game").click()
+    expect(button(gm, DRAW)).to_have_count(0)
+    tap(gm, "Resume the game")
     expect(timer).not_to_contain_text("paused")
     served.skipped += 310
     expect(timer).to_contain_text(re.compile(r"\+\d:\d\d.*time is up"))
@@ -177,7 +122,7 @@ def test_a_page_catches_up_after_losing_wifi_and_after_a_restart(serve, phone):
     expect(step(page)).to_contain_text("Turn 1")
     page.context.set_offline(True)
     expect(page.get_by_text("Out of touch")).to_be_visible()
-    button(page, "Stop the game").click()
+    tap(page, "Stop the game")
     expect(page.get_by_text("cannot be reached. Say “stop the game”")).to_be_visible()
     served.say("draw", "end the turn")
     page.context.set_offline(False)
@@ -223,17 +168,17 @@ def test_a_memory_stays_text_and_half_typed_words_outlive_an_update(serve, phone
 def test_settings_a_pasted_poem_and_its_captions(serve, phone):
     served = serve(None, speech="lockstep")
     gm, tablet = phone(served.url, served.token(gm=True)), phone(served.link, size=TABLET)
-    button(gm, "Set up").click()
+    tap(gm, "Set up")
     gm.get_by_label("Volume").select_option(label="3 of 10")
     until(lambda: served.snapshot.settings.speaking.volume == 3)
     served.level = 0.1
     expect(gm.get_by_label("Microphone level")).to_have_attribute("value", "0.67")
     gm.get_by_text("Paste in a poem").click()
-    button(gm, "Save the poem").click()
+    tap(gm, "Save the poem")
     expect(gm.locator("#toast")).to_have_text(re.compile("no words|title|empty"))
-    gm.get_by_label("Title").fill("Rain")
+    gm.get_by_label("Title", exact=True).fill("Rain")
     gm.get_by_role("textbox", name="The poem").fill("The rain is over.\nThe road is dry.\n\nWe walk on.")
-    button(gm, "Save the poem").click()
+    tap(gm, "Save the poem")
     expect(gm.locator("#toast")).to_contain_text("is saved")
 
     served.say("be quiet", "read rain")
@@ -243,7 +188,7 @@ def test_settings_a_pasted_poem_and_its_captions(serve, phone):
         while narrator.reading and narrator.position == before:
             narrator.pull(2048)
         expect(tablet.locator("#reading [aria-current]")).to_have_text(line)
-    button(tablet, "Stop the game").click()
+    tap(tablet, "Stop the game")
     expect(tablet.get_by_role("alert")).to_contain_text("The game is stopped.")
     assert "We walk on." not in tablet.content()
 
@@ -259,7 +204,7 @@ def dulce_secrets():
 
 
 def test_the_table_view_receives_no_secret_through_a_whole_game_of_dulce(serve, phone, watch):
-    served, chance, received = serve("dulce"), random.Random(3), []
+    served, received = serve("dulce"), []
     tablet, gm = phone(served.link, size=TABLET), watch(served, gm=True)
     expect(step(tablet)).to_be_visible()
     tablet.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
@@ -270,14 +215,11 @@ def test_the_table_view_receives_no_secret_through_a_whole_game_of_dulce(serve, 
     private_moves = 0
     while (state := served.state)["phase"] != "over":
         gm.catch_up()
-        labels = {label.lower(): label for label in gm.offers("play")}
-        assert {phrase.lower() for phrase in state["legal"]} <= set(labels)
-        if state["phase"] == "war_scene" and "skip the next interlude" in labels and not private_moves:
+        if state["phase"] == "war_scene" and "Skip the next interlude" in gm.offers() and not private_moves:
             for private in ("Skip the next interlude", "Keep the next interlude"):
                 assert "told" in gm.tap(private)
                 private_moves += 1
-        unhurried = [each for each in state["legal"] if not re.search("next set|heroic|skip|^no$", each)]
-        assert "refused" not in gm.tap(labels[chance.choice(unhurried or state["legal"]).lower()])
+        assert "refused" not in gm.tap(min(gm.wanted_now(), key=lambda label: "lust for life" in label))
     gm.catch_up()
     expect(step(tablet)).to_have_text(gm.parts["table"]["step"])
 
@@ -295,27 +237,29 @@ def test_a_name_stays_text_and_a_handout_shows_nothing_else(serve, phone):
     served = serve("dulce")
     served.say("next set", "yes")
     gm, player = phone(served.url, served.token(gm=True)), phone(served.link)
-    button(gm, "Amend").click()
+    tap(gm, "Amend")
     gm.get_by_text("Roster and names").click()
     form = gm.locator("form:visible", has=gm.get_by_role("textbox"))
+    form.get_by_role("combobox").select_option(label="Charles")
     form.get_by_role("textbox").fill(name := "<b>Al</b> &lt; <img src=x>")
     button(form, "Save").click()
-    expect(player.locator(".who").first).to_have_text(name)
+    expect(player.locator("#board .who").first).to_have_text(name)
     for page in (gm, player):
-        expect(page.locator("#room img, .who b, .history b")).to_have_count(0)
+        expect(page.locator("#room img, .who b, .list b")).to_have_count(0)
         assert fits_the_screen(page)
 
-    button(gm, "Notes").click()
-    button(gm, "The whole evening’s notes").click()
+    tap(gm, "Notes")
+    tap(gm, "The whole evening’s notes")
     button(gm.get_by_role("dialog"), "Show to one player").first.click()
     handout = gm.get_by_role("dialog", name="In the Wire")
     expect(handout).to_contain_text("night patrol")
     expect(gm.get_by_text("Sergeant Jones:").locator("visible=true")).to_have_count(0)
-    button(handout, "Stop the game").click()
+    tap(gm, "Stop the game")
     expect(gm.get_by_role("dialog")).to_contain_text("hand this back")
     expect(gm.locator("#room")).to_be_hidden()
     assert served.state["stopped"]
-    button(gm, "I am the game master").click()
+    gm.get_by_label("I am the game master").check()
+    tap(gm, "Lift the cover")
     expect(button(gm, "Resume the game")).to_be_visible()
 
 
@@ -328,17 +272,17 @@ def test_the_page_of_a_real_companion_play(phone, tmp_path, data_dir, companion)
         try:
             play.until(lambda: play.events("state"))
             page = phone(re.search(r"http://\S+", companion("phone").out)[0])
-            button(page, "I am the game master").click()
-            button(page, "Use the companion’s button").click()
+            tap(page, "I am the game master")
+            tap(page, "Use the companion’s button")
             expect(page.get_by_text("Press Talk or Next")).to_be_visible()
             play.press(NEXT)
-            button(page, "Draw").click()
+            tap(page, "Deal the obstacle")
             play.until(lambda: play.state["moves"] == 1 and play.hearing)
             play.type("be quiet")
             play.until(lambda: play.events("heard")[-1]["intent"] == "quiet")
             play.say("Companion, draw.", "draw")
             expect(page.get_by_role("img", name="five of hearts")).to_be_visible()
-            button(page, "Stop the game").click()
+            tap(page, "Stop the game")
             play.until(lambda: play.state["stopped"])
         finally:
             assert play.end() == 0

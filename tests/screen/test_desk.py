@@ -3,12 +3,15 @@
 import json
 import logging
 import random
+import time
 
 import pytest
 
 from companion.screen.offers import STALE
 from companion.session.inputs import FaultReport
 from tests.waiting import until
+
+DRAW = "Draw the Soldier's card"
 
 
 @pytest.fixture
@@ -20,17 +23,17 @@ def soldier(serve):
 
 def test_a_tap_that_is_sent_again_is_carried_out_once(soldier, watch):
     gm = watch(soldier, gm=True)
-    request = gm.request_for("Draw")
+    request = gm.request_for(DRAW)
     assert [gm.send(request), gm.send(request)] == [{"asked": False}] * 2
     assert soldier.state["moves"] == 2
 
 
 def test_a_stale_button_is_refused_though_its_move_is_legal_again(soldier, watch):
     gm = watch(soldier, gm=True)
-    request = gm.request_for("Draw")
+    request = gm.request_for(DRAW)
     soldier.say("draw", "end the turn", "deal the obstacle")
     gm.catch_up()
-    assert gm.offers()["Draw"]["offer"] == request["offer"]
+    assert gm.offers()[DRAW]["offer"] == request["offer"]
     assert gm.send(request) == {"refused": STALE}
     assert soldier.state["moves"] == 4
 
@@ -63,7 +66,7 @@ def test_a_setting_holds_however_the_game_has_moved_on(soldier, watch):
 def test_only_what_was_offered_can_be_asked_for(soldier, watch):
     gm = watch(soldier, gm=True)
     assert "refused" in gm.tap("Volume", value=11)
-    assert "refused" in gm.send({**gm.request_for("Draw"), "offer": "shut_down"})
+    assert "refused" in gm.send({**gm.request_for(DRAW), "offer": "shut_down"})
     assert "limit of 10,000" in gm.tap("Type a command", words="x" * 10_001)["refused"]
     assert (soldier.snapshot.settings.speaking.volume, soldier.state["moves"]) == (7, 1)
 
@@ -71,7 +74,7 @@ def test_only_what_was_offered_can_be_asked_for(soldier, watch):
 def test_a_refusal_is_shown_to_the_gm_and_not_spoken(soldier, watch):
     gm, said = watch(soldier, gm=True), soldier.said
     reason = gm.tap("Type a command", words="redo")["refused"]
-    until(lambda: f"“redo”: {reason}" in json.dumps(gm.parts["play"], ensure_ascii=False))
+    until(lambda: f"“redo”: {reason}" in json.dumps(gm.parts["tab Play"], ensure_ascii=False))
     assert soldier.said == said
 
 
@@ -80,7 +83,7 @@ def test_the_history_follows_undo_and_a_different_move(soldier, watch):
     for phrase in ("draw", "remember", "undo", "end the turn", "undo", "undo", "redo"):
         soldier.say(phrase)
         gm.catch_up()
-        shown = [move.lower() for move in reversed(gm.parts["amend"][-1]["blocks"][0]["moves"])]
+        shown = [move.lower() for move in reversed(gm.parts["tab Amend"][-1]["blocks"][0]["moves"])]
         saved = [move.label.lower() for move in soldier.game.play.history()]
         assert shown == saved
 
@@ -90,10 +93,12 @@ def test_the_gms_hold_and_agenda_are_not_sent_to_the_table(soldier, watch):
     while not soldier.game.play.state.piles.master_hold:
         soldier.say(chance.choice([each for each in soldier.state["legal"] if "endgame" not in each]))
     gm.catch_up()
-    agenda = next(label for label in gm.offers("amend") if "agenda" in label.lower())
-    assert gm.tap(agenda, text="Take the lighthouse") == {"told": "Done. The table is not told."}
+    agenda = next(label for label in gm.offers("Amend") if "agenda" in label.lower())
+    assert gm.tap(agenda, text="Take the lighthouse") == {
+        "told": "Done: the words for the agenda. The table is not told."
+    }
     soldier.say("set a timer for 5 minutes")
-    until(lambda: player.parts["timers"] and "lighthouse" in json.dumps(gm.parts["notes"]))
+    until(lambda: player.parts["timers"] and "lighthouse" in json.dumps(gm.parts["tab Notes"]))
 
     def hold(page):
         panel = next(
@@ -110,11 +115,13 @@ def test_games_are_started_and_resumed(serve, watch):
     served = serve(None)
     gm = watch(served, gm=True)
     gm.tap("Play Cold Soldier")
-    gm.tap("Draw")
+    gm.tap("Deal the obstacle")
     assert gm.tap("Start a new game", game="night-ferry") == {"asked": True}
     gm.tap("Yes")
     assert served.state["game"] == "night-ferry"
-    gm.tap("Resume it", number=1)
+    row = f"{time.strftime('%-d %b %Y')} · Turn 1: the obstacle"
+    until(lambda: row in json.dumps(gm.parts["tab Set up"], ensure_ascii=False))
+    gm.tap("Open saved game 1")
     assert (served.state["game"], served.state["moves"]) == ("cold-soldier", 1)
 
 
@@ -130,7 +137,7 @@ def test_a_lost_microphone_is_shown_to_the_table_and_its_cause_to_the_gm(soldier
     gm, player = watch(soldier, gm=True), watch(soldier)
     soldier.loop.post(FaultReport("microphone", "It is unplugged."))
     until(lambda: [alert["kind"] for alert in player.parts["table"]["alerts"]] == ["deaf"])
-    until(lambda: gm.parts["setup"][0].get("text") == "It is unplugged.")
+    until(lambda: gm.parts["tab Set up"][0].get("text") == "It is unplugged.")
 
 
 def test_the_players_get_a_prompter_for_every_text_handed_to_them(serve, watch):
@@ -158,11 +165,9 @@ def test_a_pasted_poem_takes_a_missing_poems_place(serve, watch):
 def test_a_whole_game_can_be_tapped_through(serve, watch, game):
     served, chance = serve(game), random.Random(2)
     gm = watch(served, gm=True)
-    while (state := served.state)["phase"] != "over":
+    while served.state["phase"] != "over":
         gm.catch_up()
-        labels = {label.lower(): label for label in gm.offers("play")}
-        assert {phrase.lower() for phrase in state["legal"]} <= set(labels)
-        assert "refused" not in gm.tap(labels[chance.choice(state["legal"]).lower()])
+        assert "refused" not in gm.tap(chance.choice(gm.wanted_now()))
 
 
 def test_a_view_that_fails_leaves_the_game_running_and_no_secret_in_the_log(

@@ -137,12 +137,12 @@ def test_a_page_that_stops_reading_holds_no_one_up_and_is_dropped(served, watch,
     gm = watch(served, gm=True)
     monkeypatch.setattr(hub, "STALL_SECONDS", 6)
     with served.stalled_page():
-        until(lambda: "1 with the table view" in json.dumps(gm.parts["setup"]))
+        until(lambda: "1 with the table view" in json.dumps(gm.parts["tab Set up"]))
         # Far more than the socket's buffers hold.
         for letter in "abcdefghijklmnop":
             served.show_caption(letter * 500_000)
             until(lambda letter=letter: gm.parts["caption"]["said"][0] == letter)
-        until(lambda: "0 with the table view" in json.dumps(gm.parts["setup"]))
+        until(lambda: "0 with the table view" in json.dumps(gm.parts["tab Set up"]))
 
 
 def test_signing_the_others_out_ends_their_updates(served, watch):
@@ -150,7 +150,7 @@ def test_signing_the_others_out_ends_their_updates(served, watch):
     old_link = served.link
     assert served.request("/sign-out-others", token=gm.token)[0] == 200
     until(lambda: player.audience is None)
-    until(lambda: served.link in json.dumps(gm.parts["setup"]))
+    until(lambda: served.link in json.dumps(gm.parts["tab Set up"]))
     assert served.link != old_link
 
 

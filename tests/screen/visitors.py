@@ -94,7 +94,17 @@ class Watcher:
                 for inner in value.values() if isinstance(value, dict) else value:
                     yield from within(inner)
 
-        return dict(within([self.parts[tab] for tab in tabs or ("play", "notes", "amend", "setup")]))
+        return dict(
+            within([self.parts["main"], *(self.parts[f"tab {tab}"] for tab in tabs or self.parts["tabs"])])
+        )
+
+    def wanted_now(self):
+        """The labels of the Play tab's own buttons: an open question's answers, or the moment's moves."""
+        rows = [
+            each for each in self.parts["tab Play"] if each["kind"] == "buttons" and each["look"] != "minor"
+        ]
+        buttons = [self.parts["main"], *(button for row in rows for button in row["buttons"])]
+        return [button["label"] for button in buttons if button and button["label"] != "Use real cards"]
 
     def request_for(self, label, **values):
         until(lambda: label in self.offers())

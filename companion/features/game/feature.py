@@ -10,10 +10,11 @@ from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
 from companion.engine.telling import Say
 from companion.errors import CompanionError
+from companion.packs.phrases import plain_words
 from companion.session.context import Context
 from companion.session.feature import Change, Feature, Handler, Mode, handles
 from companion.session.inputs import Dictated, Marked, Report, Tick
-from companion.session.jobs import BackUp
+from companion.session.jobs import BackUp, CheckName
 from companion.session.snapshot import Snapshot
 from companion.session.voice import Told
 
@@ -48,6 +49,7 @@ class GameFeature(Feature):
     async def move(self, command: Command, *, interrupting: bool = False) -> None:
         """Nothing follows from a move until it is saved. `interrupting` drops all speech before it."""
         context, place = self._context, self._playing().place
+        await self._check_name(command)
         told = await context.commit(lambda play: play.make(command, " ".join(self._dictated)))
         self._dictated_for[context.game.play.moves], self._dictated = self._dictated, []
         moved_on = context.game.status.place != place
@@ -55,13 +57,24 @@ class GameFeature(Feature):
         try:
             if interrupting:
                 context.voice.steer("clear")
-            context.voice.tell_move(told, moved_on=moved_on)
+            context.voice.tell_move(
+                told, moved_on=moved_on, forward=context.game.pack.game.moves[command.intent].forward
+            )
         except CompanionError as error:
             # The move stands, so it must not be reported as refused.
             context.notice(str(error))
             context.voice.say("file_trouble")
         finally:
             context.announce(Change.MOVED)
+
+    async def _check_name(self, command: Command) -> None:
+        game, wake_word = self._context.game, self._context.settings.listening.wake_word
+        name = game.pack.game.new_name(command)
+        if name and game.play.allows(command) and (rival := await CheckName(name, wake_word, game.phrases)):
+            like_wake_word = rival == plain_words(wake_word)
+            raise Refusal(
+                "name_like_wake_word" if like_wake_word else "name_like_command", name=name, command=rival
+            )
 
     @handles("allow")
     async def allow(self, command: Command) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.command import Command
-from companion.engine.lines import Line, line
+from companion.engine.lines import Either, Line, line
 from companion.engine.questions import Question, Refusal
 from companion.engine.telling import Pause, Read, Say
 from companion.session.context import Context
@@ -63,11 +63,16 @@ class QuestionsFeature(Feature):
         elif not game.is_game or game.ended:
             yield line("help_idle")
         else:
-            yield line("you_can_say", phrases=legal) if legal.choices else line("help_over")
+            yield line("you_can_say", phrases=legal) if legal.choices else self._help_at_the_end()
             if legal.choices and "help" in game.pack.replies:
                 yield line("help")
             if playback.paused:
                 yield line("reading_is_paused")
+
+    def _help_at_the_end(self) -> Line:
+        game = self._context.game
+        still_open = game.phrases_for(game.play.offers()).choices
+        return line("help_over", phrases=Either([*still_open, line("start_a_new_game"), line("undo_it")]))
 
     @handles("explain", while_stopped=True)
     def explain(self, command: Command) -> None:

@@ -52,6 +52,7 @@ class ReadingsFeature(Feature):
     def panels(self) -> Iterator[Panel]:
         if not self._context.stopped:
             yield from panel.playing(self.available(), self._voice.playback, self._context.meditating)
+            yield from panel.for_the_players(self._context.game, bool(self._voice.after_players))
         yield panel.who_reads()
 
     # Asking for a text
@@ -93,6 +94,13 @@ class ReadingsFeature(Feature):
     def read_on(self, command: Command) -> None:
         self._voice.read_on()
 
+    @handles("reading_done")
+    def reading_done(self, command: Command) -> None:
+        if not self._voice.handed_over:
+            raise Refusal("nothing_being_read")
+        self._voice.cue("tick")
+        self._voice.players_have_read()
+
     @handles("read_part")
     def read_part(self, command: Command) -> None:
         """A stanza or section, so that the players and the companion can share a poem."""
@@ -111,7 +119,8 @@ class ReadingsFeature(Feature):
     def set_reader(self, command: Command) -> None:
         kind, reader = command.text("kind"), command.text("reader")
         try:
-            self._context.adjust(f"readers.{kind}", reader)
+            for each in kind.split(" and "):
+                self._context.adjust(f"readers.{each}", reader)
         except ValueError:
             raise Refusal("not_now") from None
         self._voice.say(f"reader_{reader}", kind=kind)

@@ -11,7 +11,7 @@ from companion.features.saves import panel
 from companion.session.context import Context
 from companion.session.feature import Feature, Ignored, Mode, handles
 from companion.session.game import BETWEEN_GAMES
-from companion.session.inputs import Begin
+from companion.session.inputs import Begin, ShowSaves
 from companion.session.jobs import (
     Catalogue,
     DeleteSave,
@@ -24,6 +24,7 @@ from companion.session.jobs import (
     ReadCatalogue,
     RenderAhead,
     Summarise,
+    Summary,
 )
 from companion.session.panels import Panel
 from companion.session.snapshot import Snapshot
@@ -33,13 +34,18 @@ _SAVES_LISTED = 5
 
 
 class SavesFeature(Feature):
-    takes = (Begin,)
+    takes = (Begin, ShowSaves)
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._catalogue = Catalogue()
+        self._summaries: dict[int, Summary] = {}  # by number, for the page
+        self._shown = self._summarising = False
 
-    async def take(self, request: Begin) -> None:
+    async def take(self, request: Begin | ShowSaves) -> None:
+        if isinstance(request, ShowSaves):
+            self._shown = True
+            raise Ignored
         if request.between_games:
             self._context.open(request.between_games)
         if request.welcome:
@@ -52,8 +58,22 @@ class SavesFeature(Feature):
     async def _read_catalogue(self) -> None:
         self._catalogue = await ReadCatalogue()
 
+    def settle(self) -> None:
+        """One save at a time, so that a move never waits for more than one."""
+        if self._shown and not self._summarising:
+            numbers = {file.number for file in self._catalogue.saves} - {self._context.game.number}
+            self._summaries = {number: each for number, each in self._summaries.items() if number in numbers}
+            if unknown := numbers - set(self._summaries):
+                self._summarising = True
+                self._context.in_background(self._summarise(max(unknown)))
+
+    async def _summarise(self, number: int) -> None:
+        files = [file for file in self._catalogue.saves if file.number == number]
+        (self._summaries[number],) = await Summarise(files)
+        self._summarising = False
+
     def panels(self) -> Iterator[Panel]:
-        return panel.panels(self._catalogue, self._context.game, self._context.stopped)
+        return panel.panels(self._catalogue, self._summaries, self._context.game, self._context.stopped)
 
     def add_to(self, snapshot: Snapshot) -> Snapshot:
         return snapshot.with_private(catalogue=self._catalogue)

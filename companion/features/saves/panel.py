@@ -1,14 +1,16 @@
 """The games and the saved games, on the game master's page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from companion.engine.command import Command
 from companion.session.game import OpenGame
-from companion.session.jobs import Catalogue, SaveFile
-from companion.session.panels import Blank, Button, Buttons, CommandForm, Control, Panel
+from companion.session.jobs import Catalogue, SaveFile, Summary
+from companion.session.panels import Blank, Button, Buttons, CommandForm, Control, Listed, Listing, Panel
 
 
-def panels(catalogue: Catalogue, game: OpenGame, stopped: bool) -> Iterator[Panel]:
+def panels(
+    catalogue: Catalogue, summaries: Mapping[int, Summary], game: OpenGame, stopped: bool
+) -> Iterator[Panel]:
     playing = game.pack.id if game.is_game and not game.over else None
     others = Buttons(
         [
@@ -21,14 +23,20 @@ def panels(catalogue: Catalogue, game: OpenGame, stopped: bool) -> Iterator[Pane
         yield Panel("now", "Games", [others])
     which_game = Blank("game", "Game", list(catalogue.titles.items()), game.pack.id)
     controls: list[Control] = [others, CommandForm("Start a new game", Command("new_game"), [which_game])]
-    files = [file for file in reversed(catalogue.saves) if file.number != game.number]
-    if files:
-        which_save = Blank("number", "Saved game", [(file.number, _label(file, catalogue)) for file in files])
-        controls.append(CommandForm("Resume it", Command("resume_save"), [which_save]))
     yield Panel("setup", "Games", controls)
+    files = [file for file in reversed(catalogue.saves) if file.number != game.number]
+    rows = [
+        _saved(file, catalogue.titles.get(file.pack, file.pack), summaries.get(file.number)) for file in files
+    ]
+    yield Panel("setup", "Saved games", [Listing(rows)])
 
 
-def _label(file: SaveFile, catalogue: Catalogue) -> str:
-    return ", ".join(
-        filter(None, [f"{file.number}. {catalogue.titles.get(file.pack, file.pack)}", file.changed])
-    )
+def _saved(file: SaveFile, title: str, summary: Summary | None) -> Listed:
+    where = "" if summary is None else summary.problem or ("Finished" if summary.over else summary.where)
+    this, name = {"number": file.number}, f"saved game {file.number}"
+    doubt = f"Delete {name}, {title}, for good?"
+    buttons = [
+        Button(Command("resume_save", this), f"open {name}", "Open"),
+        Button(Command("delete_save", this).confirm(), f"delete {name}", "Delete", confirm=doubt),
+    ]
+    return Listed(f"{file.number}. {title}", " · ".join(filter(None, [file.changed, where])), buttons)

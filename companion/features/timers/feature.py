@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from typing import Any
+from weakref import WeakSet
 
 from companion.engine.command import Command
 from companion.engine.lines import line
@@ -46,6 +48,8 @@ class TimersFeature(Feature):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._timers = Timers()
+        self._ids = count(1)
+        self._numbered: WeakSet[Timer] = WeakSet()
         self._restored: Timer | None = None  # the scene's, if the last undo or redo brought it back
 
     # For the other features
@@ -92,6 +96,7 @@ class TimersFeature(Feature):
         """The timer named, or else the newest that the command would make sense for."""
         name = command.text("timer").lower()
         timers = [timer for timer in self._timers.active if name in ("", timer.name)]
+        timers = [timer for timer in timers if command.number("id", timer.id) == timer.id]
         if not timers:
             raise Refusal("no_such_timer" if name else "no_timer", name=name)
         return next(filter(fits, reversed(timers)), timers[-1])
@@ -207,6 +212,12 @@ class TimersFeature(Feature):
         silence = self.meditation
         meditating = Mode.MEDITATING if silence and silence.running else Mode(0)
         return meditating | (Mode.HELD if any(timer.held for timer in self._timers.active) else Mode(0))
+
+    def settle(self) -> None:
+        for timer in self._timers.active:
+            if timer not in self._numbered:
+                timer.id = next(self._ids)
+                self._numbered.add(timer)
 
     def saved(self) -> Mapping[str, Any]:
         return {"timers": self._timers.for_saving(self._context.now)}

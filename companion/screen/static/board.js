@@ -2,10 +2,14 @@
 
 import { forReaders, h } from "./dom.js";
 
-// U+FE0E asks for the plain glyph, where a phone would draw an emoji.
-const PIPS = { spades: "♠\uFE0E", hearts: "♥\uFE0E", diamonds: "♦\uFE0E", clubs: "♣\uFE0E", joker: "★" };
+/**
+ * U+FE0E asks for the plain glyph, where a phone would draw an emoji.
+ * @type {Record<string, string>}
+ */
+export const PIPS = { spades: "♠\uFE0E", hearts: "♥\uFE0E", diamonds: "♦\uFE0E", clubs: "♣\uFE0E", joker: "★" };
 const SHORT_VALUE = 20;
 
+/** @param {Card} card */
 function card({ face, rank, name, marked }) {
   const pip = PIPS[face];
   return h(
@@ -17,10 +21,11 @@ function card({ face, rank, name, marked }) {
   );
 }
 
-function track({ name, level, left, steps }) {
+/** @param {Track} track */
+export function track({ name, level, left, steps }) {
   const pips = Array.from({ length: steps }, (_, step) => h("i", { class: step < left && "full" }));
   return h(
-    "p",
+    "span",
     { class: "track" },
     h("span", { class: "name" }, name),
     h("span", { class: "pips", role: "img", "aria-label": `${left} of ${steps}` }, pips),
@@ -28,6 +33,7 @@ function track({ name, level, left, steps }) {
   );
 }
 
+/** @param {Bond} bond */
 function bond({ kind, owner, colour }) {
   const mark = kind === "love" ? PIPS.hearts : "●";
   return h(
@@ -39,6 +45,7 @@ function bond({ kind, owner, colour }) {
   );
 }
 
+/** @param {Figure} figure */
 function figure({ name, note, out, card: dealt, bonds, tracks }) {
   return h(
     "li",
@@ -52,30 +59,42 @@ function figure({ name, note, out, card: dealt, bonds, tracks }) {
   );
 }
 
+/** @param {Column} column */
 function column({ title, colour, figures }) {
   return h("div", { class: "column", "data-colour": colour }, h("h3", {}, title), h("ul", {}, figures.map(figure)));
 }
 
+/** @param {[string, string]} row */
 function row([label, value]) {
   return h("li", { class: /^\d+$/.test(label) && "numbered" }, h("span", {}, label), value && h("span", {}, value));
 }
 
-const BODIES = {
-  rows: ({ rows }) => h("ul", { class: rows.some(([, value]) => value.length > SHORT_VALUE) && "stacked" }, rows.map(row)),
-  cards: ({ cards, note }) => [
-    cards.length > 0 && h("div", { class: `hand${cards.length > 7 ? " fanned" : ""}` }, cards.map(card)),
-    (note || !cards.length) && h("p", { class: "aside" }, note || "None"),
-  ],
-  map: ({ columns }) => h("div", { class: "columns" }, columns.map(column)),
-  note: ({ paragraphs }) => paragraphs.map((text) => h("p", {}, text)),
-};
+/** @type {(shown: Panel) => Child} */
+function body(shown) {
+  switch (shown.kind) {
+    case "rows":
+      return h("ul", { class: shown.rows.some(([, value]) => value.length > SHORT_VALUE) && "stacked" }, shown.rows.map(row));
+    case "cards": {
+      const { cards, note } = shown;
+      return [
+        cards.length > 0 && h("div", { class: `hand${cards.length > 7 ? " fanned" : ""}` }, cards.map(card)),
+        (note || !cards.length) && h("p", { class: "aside" }, note || "None"),
+      ];
+    }
+    case "map":
+      return h("div", { class: "columns" }, shown.columns.map(column));
+    case "note":
+      return shown.paragraphs.map((text) => h("p", {}, text));
+  }
+}
 
+/** @type {(shown: Panel, ...more: Child[]) => HTMLElement} */
 export function panel(shown, ...more) {
   return h(
     "section",
     { class: `panel ${shown.kind}`, "data-key": shown.title },
-    h("h2", {}, shown.title),
-    BODIES[shown.kind](shown),
+    shown.title && h("h2", {}, shown.title),
+    body(shown),
     more,
   );
 }

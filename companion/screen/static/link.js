@@ -5,8 +5,18 @@ const RETRY_MS = [200, 500, 1000, 2000];
 const ANSWER_MS = 12000;
 
 export class Link {
+  /** @type {WebSocket | null} */
+  socket = null;
+  timer = 0;
+  failures = 0;
+
+  /**
+   * @param {(message: Message) => void} onMessage
+   * @param {() => void} onLost
+   */
   constructor(onMessage, onLost) {
-    Object.assign(this, { onMessage, onLost, socket: null, timer: 0, failures: 0 });
+    this.onMessage = onMessage;
+    this.onLost = onLost;
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.lost());
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
@@ -51,7 +61,11 @@ export class Link {
   }
 }
 
-// Resolves to the companion's answer, which has `refused` if it did not go through.
+/**
+ * Resolves to the companion's answer, which has `refused` if it did not go through.
+ * @param {string} path
+ * @returns {Promise<Answer>}
+ */
 export async function post(path, body = {}, tries = 1) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), ANSWER_MS);

@@ -1,95 +1,64 @@
-// Joins the parts: what the companion sends is drawn, and what is tapped is sent.
+// Joins the table, draws what the companion sends, and stops the game.
 
-import { draw, drawLevel, drawTab, TABS, valuesOf } from "./desk.js";
-import { byId, show } from "./dom.js";
+import { drawDesk, openTab } from "./desk.js";
+import { addAction, byId, h, show } from "./dom.js";
+import { discardAll } from "./drafts.js";
 import { Link, post } from "./link.js";
-import { confirmed, dismiss, showHandout, showLong } from "./sheet.js";
-import { drawTable, drawTimers, drawWords, followReading } from "./stage.js";
-
-// The second half of a double tap, or a tap aimed at a button that has just been replaced, falls in here.
-const SETTLE_MS = 500;
-const TOAST_MS = 6000;
+import { closeAll, closer, present } from "./sheet.js";
+import { drawTable, drawTimers, drawWords } from "./stage.js";
+import { state } from "./state.js";
+import { settle, toast } from "./taps.js";
 
 const { body } = document;
 const link = new Link(receive, () => setConnected(false));
-let parts = {};
-let clockOffset = 0;
-let sending = false;
-let settleTimer, toastTimer, knockTimer;
+let knockTimer = 0;
 
+/** @param {Message} message */
 function receive({ audience, now, parts: news = {} }) {
   setConnected(true);
   if (body.dataset.audience !== (audience ?? "none")) changeAudience(audience ?? "none");
   if (!audience) return;
-  const before = parts.seen && footing();
-  clockOffset = now - Date.now() / 1000;
-  Object.assign(parts, news);
+  const before = state.parts.seen && footing();
+  const wasStopped = body.classList.contains("stopped");
+  const parts = Object.assign(state.parts, news);
+  state.clockOffset = now - Date.now() / 1000;
   if (news.table) drawTable(news.table);
-  if (news.texts || news.caption) drawWords(parts.texts, parts.caption);
-  if ("level" in news) drawLevel(news.level);
-  if (news[openPart()]) drawTab(openPart(), news[openPart()]);
+  if (news.texts || news.caption) drawWords(parts.texts ?? [], parts.caption ?? { said: "" });
+  // Whatever made someone stop the game does not stay on the screen.
+  if (!wasStopped && body.classList.contains("stopped")) closeAll();
+  if (Object.keys(news).some((name) => /^(tab|main)/.test(name))) drawDesk();
+  document.querySelector("#level")?.setAttribute("value", String(parts.level ?? 0));
   if (before && before !== footing()) settle();
-  tick();
+  drawTimers(parts.timers ?? []);
 }
 
 // Changes when a button moves, or comes to mean something else.
 function footing() {
-  return [parts.seen, ...[...byId("play").querySelectorAll("[data-offer]")].map((each) => each.dataset.offer)].join();
+  const buttons = [...document.querySelectorAll("#main button, [data-drawn=Play] button[data-offer]")];
+  return [state.parts.seen, ...buttons.map((each) => each.getAttribute("data-offer"))].join();
 }
 
-// Only the open tab is drawn. Beside a wide table view, the moves take the Table tab's place.
-const openPart = () => (body.dataset.tab === "table" ? "play" : body.dataset.tab);
-
+/** @param {string} audience */
 function changeAudience(audience) {
   body.dataset.audience = audience;
-  parts = {};
-  for (const id of [...TABS, "step", "alerts", "caption", "reading", "board"]) show(byId(id));
-  byId("claiming").close();
-  dismiss();
+  body.classList.remove("stopped");
+  state.parts = {};
+  if (audience !== "gm") discardAll();
+  for (const id of ["step", "alerts", "caption", "reading", "board"]) show(byId(id));
+  closeAll();
+  drawDesk();
 }
 
+/** @param {boolean} connected */
 function setConnected(connected) {
   body.classList.toggle("lost", !connected);
   show(byId("connection"), !connected && "Out of touch with the companion. Trying again…");
 }
 
-function tick() {
-  drawTimers(parts.timers ?? [], Date.now() / 1000 + clockOffset);
-}
-
-function toast(text) {
-  clearTimeout(toastTimer);
-  show(byId("toast"), text);
-  toastTimer = setTimeout(() => show(byId("toast")), TOAST_MS);
-}
-
-function settle() {
-  clearTimeout(settleTimer);
-  byId("desk").setAttribute("aria-disabled", "true");
-  settleTimer = setTimeout(() => sending || byId("desk").removeAttribute("aria-disabled"), SETTLE_MS);
-}
-
-async function take(element) {
-  const isSetting = "atOnce" in element.dataset;
-  if (byId("desk").hasAttribute("aria-disabled") && !isSetting) return;
-  const tap = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  const request = { tap, offer: element.dataset.offer, seen: parts.seen, values: valuesOf(element) };
-  if (element.dataset.confirm && !(await confirmed(element.dataset.confirm))) return;
-  sending = true;
-  settle();
-  const reply = await post("/tap", request, 2);
-  sending = false;
-  settle();
-  toast(reply.refused ?? reply.told ?? (element instanceof HTMLFormElement && !reply.asked && "Done."));
-  // A refused text stays to be mended; a refused setting goes back to what holds.
-  if (Boolean(reply.refused) === isSetting) element.reset?.();
-  if (reply.sheet) showLong(reply.sheet, draw(reply.blocks));
-  if (reply.asked) openTab("play");
-}
-
+/** @type {(code: string, form: HTMLFormElement) => Promise<void>} */
 async function join(code, form) {
   const { refused } = await post("/join", { code });
-  show(form.querySelector(".refusal"), refused);
+  show(/** @type {Element} */ (form.querySelector(".refusal")), refused);
   if (!refused) form.reset();
   link.connect();
 }
@@ -98,67 +67,51 @@ async function join(code, form) {
 function arrive() {
   const key = location.hash.slice(1);
   history.replaceState(null, "", "/");
-  return key ? join(key, document.querySelector("#door form")) : link.connect();
+  return key ? join(key, /** @type {HTMLFormElement} */ (document.querySelector("#door form"))) : link.connect();
 }
 
-function openTab(name) {
-  body.dataset.tab = name;
-  drawTab(openPart(), parts[openPart()] ?? []);
-  for (const button of document.querySelectorAll("nav button")) {
-    button.setAttribute("aria-current", button.dataset.tab === name);
-  }
-  scrollTo(0, 0);
-  byId("desk").scrollTo(0, 0);
-  followReading();
-}
-
-const ACTIONS = {
-  async stop(button) {
-    const { refused } = await post("/stop", {}, 3);
-    const advice = refused && `${refused} Say “stop the game”.`;
-    toast(advice);
-    if (button.closest("dialog")) button.textContent = advice ?? "The game is stopped";
-    if (refused) return;
-    if (!button.closest(".cover")) dismiss();
-    openTab("play");
-  },
-  claim: () => byId("claiming").showModal(),
-  close: (button) => button.closest("dialog").close(),
-  async knock() {
-    const { refused, seconds } = await post("/knock");
-    clearTimeout(knockTimer);
-    show(byId("knocking"), refused ?? `Press Talk or Next on the companion within ${seconds} seconds.`);
-    if (!refused) knockTimer = setTimeout(() => show(byId("knocking")), seconds * 1000);
-  },
-  handout: (button) => showHandout(button.closest(".panel")),
-  async signOutOthers() {
-    if (!(await confirmed("Sign out every other phone? Each will have to join again."))) return;
-    toast((await post("/sign-out-others")).refused ?? "Every other phone is signed out.");
-  },
-  async leave() {
-    if (await confirmed("Sign this phone out?")) toast((await post("/leave")).refused);
-  },
-};
-
-body.addEventListener("click", ({ target }) => {
-  const button = target.closest("button");
-  if (!button) return;
-  if (button.dataset.do) ACTIONS[button.dataset.do](button);
-  else if (button.dataset.tab) openTab(button.dataset.tab);
-  else if (button.dataset.offer) take(button);
+addAction("stop", async () => {
+  const { refused } = await post("/stop", {}, 3);
+  toast(refused && `${refused} Say “stop the game”.`);
+  if (refused) return;
+  closeAll();
+  openTab("Play");
 });
 
-body.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const form = event.target;
-  if (form.dataset.offer) take(form);
-  else join(form.elements.code.value, form);
+addAction("claim", () => {
+  const code = h("input", { name: "code", inputmode: "numeric", autocomplete: "off", maxlength: 12, required: true });
+  const ways = [
+    h("p", {}, "It shows what the players must not see."),
+    h("button", { "data-do": "knock" }, "Use the companion’s button"),
+    h("p", { id: "knocking", role: "status" }),
+    h(
+      "form",
+      { class: "code" },
+      h("label", {}, "Or the game master’s code", code),
+      h("button", { class: "primary" }, "Open"),
+      h("p", { class: "refusal", role: "alert" }),
+    ),
+  ];
+  present("small", "The game master’s view", ways, closer("Cancel"));
 });
 
-body.addEventListener("change", ({ target }) => {
-  if (target.form && "atOnce" in target.form.dataset) take(target.form);
+addAction("knock", async () => {
+  const status = byId("knocking");
+  const { refused, seconds = 0 } = await post("/knock");
+  clearTimeout(knockTimer);
+  show(status, refused ?? `Press Talk or Next on the companion within ${seconds} seconds.`);
+  if (!refused) knockTimer = setTimeout(() => show(status), seconds * 1000);
 });
+
+document.addEventListener("submit", ({ target: form }) => {
+  if (form instanceof HTMLFormElement && form.matches(".code")) join(String(new FormData(form).get("code")), form);
+});
+
+// The dock grows with its notices, and must never hide the end of the page.
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
+}).observe(byId("dock"));
 
 addEventListener("hashchange", arrive);
-setInterval(tick, 250);
+setInterval(() => drawTimers(state.parts.timers ?? []), 250);
 arrive();

@@ -1,48 +1,58 @@
-// What covers the page for a while: a question, a long text, or a handout.
+// What lies over the page for a while. It is never modal, so that Stop and the notices stay in reach.
 
-import { byId, h } from "./dom.js";
+import { addAction, byId, h, show } from "./dom.js";
 
 const sheet = byId("sheet");
 
-// Resolves to the value of the button pressed, or to "" if the sheet was dismissed.
-function present(kind, label, content, buttons) {
-  sheet.className = kind;
-  sheet.returnValue = "";
-  sheet.setAttribute("aria-label", label);
-  // A full sheet hides the page's Stop button, so it has its own.
-  const stop = kind !== "question" && h("button", { class: "stop", "data-do": "stop" }, "Stop the game");
-  sheet.replaceChildren(
-    h("div", { tabindex: 0, autofocus: true }, content),
-    h("div", { class: "buttons" }, buttons, stop),
-  );
-  for (const button of buttons) button.onclick = () => sheet.close(button.value);
-  if (!sheet.open) sheet.showModal();
-  return new Promise((resolve) => {
-    sheet.onclose = () => {
-      sheet.replaceChildren();
-      resolve(sheet.returnValue);
-    };
+/** @typedef {{kind: string, title: string, content: Child, buttons: Child, closed: (answer: string) => void}} Sheet */
+/** @type {(Sheet & {opener: Element | null})[]} */
+let pile = [];
+
+function drawTop() {
+  const top = pile.at(-1);
+  sheet.hidden = !top;
+  byId("room").inert = Boolean(top);
+  document.body.classList.toggle("sheeted", Boolean(top));
+  sheet.className = top?.kind ?? "";
+  show(sheet);
+  if (!top) return;
+  const body = h("div", { class: "body", tabindex: 0 }, h("h1", { id: "sheet-title" }, top.title), top.content);
+  show(sheet, h("div", { class: "paper" }, body, h("div", { class: "buttons" }, top.buttons)));
+  body.focus({ preventScroll: true });
+}
+
+/** @type {(label: string, answer?: string) => HTMLElement} */
+export const closer = (label, answer = "") =>
+  h("button", { type: "button", "data-do": "close", value: answer, class: answer && "primary" }, label);
+
+/**
+ * Resolves to the value of the button that closed it, or to "".
+ * @type {(kind: string, title: string, content: Child, buttons?: Child) => Promise<string>}
+ */
+export function present(kind, title, content, buttons = closer("Close")) {
+  return new Promise((closed) => {
+    pile.push({ kind, title, content, buttons, closed, opener: document.activeElement });
+    drawTop();
   });
 }
 
-export async function confirmed(question) {
-  const buttons = [h("button", { value: "" }, "No"), h("button", { value: "yes", class: "primary" }, "Yes")];
-  return Boolean(await present("question", question, h("p", {}, question), buttons));
+export function close(answer = "") {
+  const top = pile.pop();
+  drawTop();
+  if (top?.opener instanceof HTMLElement) top.opener.focus({ preventScroll: true });
+  top?.closed(answer);
 }
 
-export function showLong(title, content) {
-  return present("full", title, [h("h1", {}, title), content], [h("button", {}, "Close")]);
+export function closeAll() {
+  const open = pile;
+  pile = [];
+  drawTop();
+  for (const { closed } of open) closed("");
 }
 
-// The player who closes the handout must not land among the game master's notes.
-export async function showHandout(note) {
-  const title = note.querySelector("h2").textContent;
-  const paragraphs = [...note.querySelectorAll("p")].map((each) => h("p", {}, each.textContent));
-  document.body.classList.add("lent");
-  await present("full handout", title, [h("h1", {}, title), paragraphs], [h("button", {}, "I have read it")]);
-  const request = "Please hand this back to the game master.";
-  await present("full cover", request, h("p", {}, request), [h("button", { class: "quiet" }, "I am the game master")]);
-  document.body.classList.remove("lent");
-}
+/** @param {string} question */
+export const confirmed = async (question) =>
+  Boolean(await present("small", question, [], [closer("No"), closer("Yes", "yes")]));
 
-export const dismiss = () => sheet.close();
+addAction("close", (button) => close(button.getAttribute("value") ?? ""));
+addEventListener("keydown", ({ key }) => key === "Escape" && pile.length && close());

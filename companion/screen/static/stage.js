@@ -2,9 +2,12 @@
 
 import { panel } from "./board.js";
 import { byId, h, show } from "./dom.js";
+import { now } from "./state.js";
 
+/** @param {Table} table */
 export function drawTable({ title, step, turn, question, alerts, panels }) {
   document.title = title;
+  document.body.classList.toggle("stopped", alerts.some(({ kind }) => kind === "stopped"));
   show(
     byId("step"),
     h("p", { class: "game" }, title),
@@ -21,15 +24,17 @@ export function drawTable({ title, step, turn, question, alerts, panels }) {
   show(byId("board"), panels.map((each) => panel(each)));
 }
 
+/** @param {number} seconds */
 function clock(seconds) {
-  const two = (number) => String(number).padStart(2, "0");
+  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);
   const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
   return `${head}:${two(seconds % 60)}`;
 }
 
-function timer({ name, length, warning, waiting, left, ends }, now) {
-  const remaining = Math.ceil((left ?? ends - now) - 0.05);
+/** @param {TimerFace} face */
+export function timer({ name, length, warning, waiting, left, ends }) {
+  const remaining = Math.ceil((ends == null ? (left ?? 0) : ends - now()) - 0.05);
   const late = warning != null && length - remaining >= warning;
   const halted = waiting ? "about to start" : "paused";
   const state = remaining <= 0 ? "time is up" : ends == null ? halted : late ? "nearly time" : "";
@@ -42,23 +47,29 @@ function timer({ name, length, warning, waiting, left, ends }, now) {
   );
 }
 
-// `now` is on the companion's clock.
-export function drawTimers(timers, now) {
-  show(byId("timers"), timers.map((each) => timer(each, now)));
+/** @param {TimerFace[]} timers */
+export function drawTimers(timers) {
+  show(byId("timers"), timers.map(timer));
+  for (const place of document.querySelectorAll("[data-timer]")) {
+    show(place, timers.filter(({ id }) => id === place.getAttribute("data-timer")).map(timer));
+  }
 }
 
+/** @type {(text: ReadText, caption: Caption) => HTMLElement} */
 function text({ id, title, author, kind, by_players: byPlayers, warning, passages }, { said, position, paused }) {
-  const isCurrent = (number, place) => !byPlayers && position?.[0] === number && position[1] === place;
   // A paragraph is a single line, so the sentence within it is marked too.
-  const current = (line) => {
+  const current = (/** @type {string} */ line) => {
     const start = kind === "poem" ? -1 : line.indexOf(said);
     const words = start < 0 ? line : [line.slice(0, start), h("mark", {}, said), line.slice(start + said.length)];
     return h("span", { "aria-current": "true" }, words);
   };
-  const passage = ({ number, lines, silence }) => [
-    h("p", {}, lines.map((line, place) => (isCurrent(number, place) ? current(line) : h("span", {}, line)))),
-    silence > 0 && h("p", { class: "aside" }, `Silence, ${Math.round(silence)} s`),
-  ];
+  const drawn = passages.map(({ number, lines, silence }) => {
+    const spoken = !byPlayers && position?.[0] === number ? position[1] : -1;
+    return [
+      h("p", {}, lines.map((line, place) => (place === spoken ? current(line) : h("span", {}, line)))),
+      silence > 0 && h("p", { class: "aside" }, `Silence, ${Math.round(silence)} s`),
+    ];
+  });
   return h(
     "article",
     { "data-key": id },
@@ -66,14 +77,15 @@ function text({ id, title, author, kind, by_players: byPlayers, warning, passage
     h("h2", {}, title),
     [author, warning].map((words) => words && h("p", { class: "aside" }, words)),
     passages.length
-      ? h("div", { class: `text ${kind}${byPlayers ? "" : " following"}`, tabindex: !byPlayers && 0 }, passages.map(passage))
+      ? h("div", { class: `text ${kind}${byPlayers ? "" : " following"}`, tabindex: !byPlayers && 0 }, drawn)
       : h("p", { class: "aside" }, "This text is not on the companion. Read it from your own copy."),
   );
 }
 
+/** @type {(texts: ReadText[], caption: Caption) => void} */
 export function drawWords(texts, caption) {
   const section = byId("reading");
-  show(byId("caption"), caption.said);
+  show(byId("caption"), caption.command && h("q", {}, caption.command), caption.said && h("span", {}, caption.said));
   byId("caption").classList.toggle("in-text", Boolean(caption.in_text));
   section.hidden = !texts.length;
   show(section, texts.map((each) => text(each, caption)));
@@ -84,5 +96,6 @@ export function drawWords(texts, caption) {
 export function followReading() {
   const current = document.querySelector("#reading mark") ?? document.querySelector("#reading [aria-current]");
   const frame = current?.closest(".text");
-  frame?.scrollTo({ top: current.offsetTop - Math.max(0, (frame.clientHeight - current.offsetHeight) / 3) });
+  if (!(frame && current instanceof HTMLElement)) return;
+  frame.scrollTo({ top: current.offsetTop - Math.max(0, (frame.clientHeight - current.offsetHeight) / 3) });
 }

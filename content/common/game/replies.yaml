@@ -4,3 +4,5 @@ redone: "Redone: {move}."
 private_note: a private note
 nothing_to_undo: There is nothing to undo.
 nothing_to_redo: There is nothing to redo.
+name_like_wake_word: "{name} sounds like my wake word. Choose another name."
+name_like_command: "{name} sounds like the command: {command}. Choose another name."

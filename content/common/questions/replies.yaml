@@ -3,7 +3,9 @@ you_can_say: "You can say: {phrases}."
 help_reading: "You can say: pause, skip, start over, slower, faster, louder or quieter."
 help_meditating: "You can say: pause, or bring us back."
 help_idle: "You can say: play, and the name of a game; start a meditation; or set a timer for five minutes."
-help_over: "The game is over. You can say: start a new game, or undo."
+help_over: "The game is over. You can say: {phrases}."
+start_a_new_game: start a new game
+undo_it: undo
 nothing_to_explain: I have nothing to say on that.
 explain.safety: >-
   Anyone may say, at any moment: stop the game. I fall silent and every timer freezes. Nobody is asked why,

@@ -17,6 +17,9 @@ intents:
           - "read the {ordinal:number} {part} [of the poem]"
           - "read {part} {small:number} [of the poem]"
           - "read the next {part}"
+  reading_done:
+    data:
+      - sentences: ["(we have|we've) (read it|finished reading)"]
   choose_meditation:
     data:
       - sentences: [start a meditation]
@@ -105,7 +108,7 @@ lists:
   reader:
     values: [{in: "(the players|we|players)", out: players}, {in: you, out: companion}]
   kind:
-    values: [facts, poems, meditations]
+    values: [facts, poems, meditations, {in: "facts and [the] poems", out: facts and poems}]
   reading: {values: []}  # filled in when a game is loaded
   meditation: {values: []}  # filled in when a game is loaded
   sound: {values: []}  # filled in when a game is loaded

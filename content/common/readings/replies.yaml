@@ -1,5 +1,10 @@
 title_by: "{title}, by {author}"
 players_read: "Yours to read: {name}."
+coming: "{name}."
+coming_missing: "{name}. I lack the text."
+coming_in_part: "{name}. I lack the text of {missing}."
+yours_to_read: Yours to read.
+say_when_read: "Afterwards, say: we have read it."
 text_missing: "I do not have the text of {name}. Please read it yourselves."
 warning_then_begin: "{warning} When everyone is ready, say: begin."
 reading_not_now: That reading is not for now.

@@ -1,0 +1,38 @@
+"""The GM's tab for the device: the features' settings, and the page's own for voices, texts and phones."""
+
+from dataclasses import fields
+
+from companion.engine.view import Audience
+from companion.screen import blocks, texts
+from companion.screen.desk import Desk
+from companion.screen.offers import Json
+from companion.screen.surroundings import Surroundings
+from companion.session.panels import SettingChoice
+from companion.settings import Voices
+
+
+def setup_tab(desk: Desk) -> list[Json]:
+    groups: dict[str, list[Json]] = {"Sound": [], "Listening": [], **desk.panels("setup")}
+    if desk.snapshot.settings.speaking.engine == "piper":
+        kinds = [f"speaking.voices.{each.name}" for each in fields(Voices)]
+        groups["Sound"] += desk.control(SettingChoice("Voice", desk.surroundings.voices, kinds))
+    groups["Listening"].append({"kind": "level"})
+    groups["Texts"] = texts.own_texts(desk)
+    groups["Phones"] = _phones(desk.surroundings)
+    return [
+        *(blocks.text(fault, "fault") for fault in desk.private.faults.values()),
+        *(block for title, inner in groups.items() for block in blocks.group(title, inner)),
+    ]
+
+
+def _phones(surroundings: Surroundings) -> list[Json]:
+    advice = "Players scan this for the table view."
+    if not surroundings.qr_picture:
+        advice = "Only this machine can open the page. Run “companion phone” to see why."
+    counts = [surroundings.watching.count(audience) for audience in (Audience.TABLE, Audience.GM)]
+    return [
+        blocks.text(advice),
+        {"kind": "invitation", "link": surroundings.link, "picture": surroundings.qr_picture},
+        blocks.text(f"Pages open now: {counts[0]} with the table view, {counts[1]} with the game master’s."),
+        {"kind": "sign_out"},
+    ]

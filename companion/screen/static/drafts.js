@@ -1,0 +1,55 @@
+// What has been typed or chosen and not yet sent. It outlives updates, other tabs and a reload.
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
+/** @typedef {{tab: string, form: Form, typed: boolean, values: Record<string, string>}} Draft */
+
+const STORE = "drafts";
+/** @type {Record<string, Draft>} */
+let drafts = JSON.parse(sessionStorage.getItem(STORE) ?? "{}");
+/** @type {Map<string, Form>} */
+const drawn = new Map();
+
+const save = () => sessionStorage.setItem(STORE, JSON.stringify(drafts));
+
+/** @param {Form} form */
+export const noteDrawn = (form) => void drawn.set(form.draft, form);
+
+/** @param {string} key */
+export function discard(key) {
+  delete drafts[key];
+  save();
+}
+
+export function discardAll() {
+  drafts = {};
+  save();
+}
+
+/** @param {string} tab */
+export const typedOn = (tab) => Object.values(drafts).filter((draft) => draft.tab === tab && draft.typed);
+
+/** @param {ParentNode} root */
+export const controlsIn = (root) => /** @type {Control[]} */ ([...root.querySelectorAll("[data-draft] [data-value]")]);
+
+/**
+ * Gives each box its draft, or else the companion's value. A choice that is gone leaves the box unchosen.
+ * @param {ParentNode} root
+ */
+export function fill(root) {
+  for (const control of controlsIn(root)) {
+    const wanted = drafts[control.form?.dataset.draft ?? ""]?.values[control.name] ?? control.dataset.value ?? "";
+    if (control.value !== wanted) control.value = wanted;
+    if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = "";
+  }
+}
+
+document.addEventListener("input", ({ target }) => {
+  const control = /** @type {Control} */ (target);
+  const form = drawn.get(control.form?.dataset.draft ?? "");
+  if (!form) return;
+  const tab = control.closest("[data-drawn]")?.getAttribute("data-drawn") ?? "";
+  const draft = (drafts[form.draft] ??= { tab, form, typed: false, values: {} });
+  draft.values[control.name] = control.value;
+  draft.typed ||= !(control instanceof HTMLSelectElement);
+  save();
+});

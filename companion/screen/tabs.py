@@ -1,0 +1,27 @@
+"""The GM's tabs, in order. A tab with nothing in it is left out, and several entries can fill one tab."""
+
+from collections.abc import Callable, Sequence
+
+from companion.screen.desk import Desk
+from companion.screen.offers import Json
+from companion.screen.play_tab import play_tab
+from companion.screen.record import amend_tab, notes_tab
+from companion.screen.setup_tab import setup_tab
+
+_TABS: Sequence[tuple[str, Callable[[Desk], list[Json]]]] = (
+    ("Play", play_tab),
+    ("Notes", notes_tab),
+    ("Amend", amend_tab),
+    ("Set up", setup_tab),
+)
+
+
+def tabs(desk: Desk) -> dict[str, list[Json]]:
+    filled: dict[str, list[Json]] = {
+        "Play": [],
+        "Table": [],
+    }  # the page fills Table with the table's own view
+    for name, build in _TABS:
+        if found := build(desk):
+            filled.setdefault(name, []).extend(found)
+    return filled

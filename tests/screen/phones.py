@@ -1,0 +1,50 @@
+"""Using the page in a browser, as a thumb does."""
+
+from playwright.sync_api import expect
+
+PHONE, TABLET = {"width": 360, "height": 740}, {"width": 1024, "height": 768}
+expect.set_options(timeout=30_000)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def tap(page, name):
+    """Just after a change, the page takes a tap on a move for a slip of the finger."""
+    target = button(page, name)
+    if target.get_attribute("data-do") == "take":
+        expect(page.locator("body.settling")).to_have_count(0)
+    target.click()
+
+
+def step(page):
+    return page.locator("#step h1")
+
+
+def soldier(serve):
+    served = serve("cold-soldier")
+    served.say("draw")
+    return served
+
+
+def war_scene(serve, **options):
+    served = serve("dulce", **options)
+    served.say("next set", "yes", "start the scene")
+    return served
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def in_reach(target):
+    """Whether it is wholly on the screen, with nothing over its middle."""
+    expect(target).to_be_visible()
+    return target.evaluate(
+        """(element) => {
+            const { top, bottom, left, right } = element.getBoundingClientRect();
+            const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+            return top >= 0 && bottom <= innerHeight && element.contains(hit);
+        }"""
+    )

@@ -1,0 +1,217 @@
+"""What must not go wrong on a phone, and what each moment offers. In real Chromium, 360 pixels wide."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from companion.readings import imports
+from companion.readings.library import own_entries
+from tests.screen.phones import TABLET, button, fits_the_screen, in_reach, soldier, step, tap, war_scene
+from tests.waiting import until
+
+
+def scroll_to_the_end(page):
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    assert page.evaluate("scrollY") > 0
+
+
+def test_a_stop_is_shown_and_stop_is_in_reach_wherever_a_view_is_scrolled(serve, phone, gm_phone):
+    served = war_scene(serve)
+    player, gm = phone(served.link), gm_phone(served)
+    tap(gm, re.compile("^Tom"))
+    assert in_reach(button(gm, "Stop the game"))
+    tap(gm, "Cancel")
+    tap(gm, "Set up")
+    for page in (player, gm):
+        expect(step(page)).to_contain_text("war scene")
+        scroll_to_the_end(page)
+    served.say("stop the game")
+    for page in (player, gm):
+        assert in_reach(page.get_by_text("The game is stopped.")) and in_reach(button(page, "Stop the game"))
+    for tab in ("Play", "Table", "Notes", "Amend"):
+        tap(gm, tab)
+        assert in_reach(gm.get_by_text("The game is stopped."))
+
+
+def test_the_cover_outlasts_double_taps_escape_and_a_reload(serve, gm_phone):
+    gm = gm_phone(war_scene(serve))
+    tap(gm, "Show to one player")
+    close = button(gm, "I have read it").bounding_box()
+    gm.mouse.click(close["x"] + 100, close["y"] + 20, click_count=4)
+    gm.keyboard.press("Escape")
+    for _ in range(2):
+        expect(gm.get_by_role("dialog")).to_contain_text("hand this back")
+        assert "Bitter cold" not in gm.content()
+        gm.reload()
+    expect(button(gm, "Lift the cover")).to_be_disabled()
+    gm.get_by_label("I am the game master").check()
+    tap(gm, "Lift the cover")
+    expect(gm.get_by_text("Bitter cold")).to_be_visible()
+
+
+def test_a_paste_asks_before_it_replaces_and_texts_are_edited_and_removed(serve, gm_phone):
+    imports.add_text("Rain", "The rain is over.")
+    imports.add_text("The Letter", "---\nprivate: yes\n---\nYou did it.")
+    served = serve(None)
+    gm = gm_phone(served)
+
+    def kept():
+        return {
+            each.reading.title: (each.private, each.reading.passages[0].lines[0]) for each in own_entries()
+        }
+
+    def paste(title, question, answer):
+        gm.get_by_label("Title", exact=True).fill(title)
+        gm.get_by_role("textbox", name="The poem").fill("New words.")
+        tap(gm, "Save the poem")
+        expect(gm.get_by_role("dialog")).to_contain_text(question)
+        tap(gm, answer)
+
+    tap(gm, "Set up")
+    gm.get_by_text("Paste in a poem").click()
+    paste("rain", "Replace the text “Rain”", "No")
+    expect(gm.get_by_role("textbox", name="The poem")).to_have_value("New words.")
+    paste("The Letter", "It stays private", "Yes")
+    expect(gm.locator("#toast")).to_contain_text("is saved")
+    assert kept() == {"Rain": (False, "The rain is over."), "The Letter": (True, "New words.")}
+
+    gm.get_by_text("Your texts").click()
+    tap(gm, "Edit The Letter")
+    expect(gm.get_by_label("The text", exact=True)).to_have_value("New words.")
+    gm.get_by_label("The text", exact=True).fill("Newer words.")
+    tap(gm, "Save")
+    tap(gm, "Remove Rain")
+    tap(gm, "Yes")
+    expect(button(gm, "Edit Rain")).to_have_count(0)
+    assert kept() == {"The Letter": (True, "Newer words.")}
+    assert "Letter" not in {each.title.removeprefix("The ") for each in served.game.texts.readings.values()}
+
+
+def test_a_draft_outlives_the_game_moving_on_other_tabs_a_stop_and_a_reload(serve, gm_phone):
+    served = soldier(serve)
+    served.say("draw", "remember")
+    gm = gm_phone(served)
+    box = gm.get_by_role("form", name=re.compile("[Mm]emory")).get_by_role("textbox")
+    box.fill("Her red")
+    served.say("draw")
+    expect(step(gm)).to_contain_text("choice")
+    gm.keyboard.type(" coat")
+    expect(box).to_have_value("Her red coat")
+    tap(gm, "Notes")
+    served.say("stop the game")
+    tap(gm, "Play")
+    expect(gm.get_by_text("Your words are kept")).to_be_visible()
+    served.say("resume the game")
+    gm.reload()
+    expect(box).to_have_value("Her red coat")
+    tap(gm, "Save")
+    expect(box).to_have_count(0)
+    assert served.game.play.state.sheet.memories[0].text == "Her red coat"
+
+
+def test_a_choice_in_a_form_holds_while_the_list_changes_and_the_reply_names_it(serve, gm_phone):
+    served = war_scene(serve)
+    gm = gm_phone(served)
+    tap(gm, "Amend")
+    gm.get_by_text("Casualties", exact=True).click()
+    form = gm.get_by_role("form", name="Take out of play")
+    people = form.get_by_role("combobox")
+    expect(people).to_have_value("")
+    people.select_option(label="Isaac")
+    served.say("take Benjamin out of play", "cut the scene")
+    expect(step(gm)).to_contain_text("unplayed facts")
+    expect(people.locator(":checked")).to_have_text("Isaac")
+    button(form, "Save").click()
+    expect(gm.locator("#toast")).to_have_text("Done: taking Isaac out of play.")
+    people.select_option(label="Oliver")
+    served.say("take Oliver out of play")
+    expect(people.locator(":checked")).to_have_text("Choose…")
+
+
+def test_harm_takes_two_taps_and_each_timer_has_its_own_controls(serve, gm_phone):
+    served = war_scene(serve)
+    served.say("rename Tom to Alfie McKay", "set a timer for 5 minutes", "set a timer for 9 minutes")
+    gm = gm_phone(served)
+    assert in_reach(button(gm, "Cut the scene"))
+    tap(gm, re.compile("^Alfie McKay"))
+    tap(gm, re.compile("^Harm to belief"))
+    expect(gm.locator("#toast")).to_have_text("Done: the harm that left Alfie McKay's belief weak.")
+    expect(gm.locator("#caption")).to_have_text("Alfie McKay takes harm to belief")
+
+    older = gm.get_by_role("group", name="The timer").first
+    expect(gm.locator("body.settling")).to_have_count(0)
+    button(older, "Pause the timer").click()
+    expect(older).to_contain_text("paused")
+    gm.get_by_text("More", exact=True).click()
+    gm.get_by_label("Length").fill("1h 7m")
+    gm.get_by_label("Name, if you like").fill("pizza")
+    tap(gm, "Start a timer")
+    tap(gm, "+1 min to the pizza timer")
+    until(lambda: served.snapshot.timers[-1].seconds == 68 * 60)
+    tap(gm, "Cancel the pizza timer")
+    until(lambda: [timer.running for timer in served.snapshot.timers] == [True, False, True])
+
+
+def test_a_real_card_is_picked_by_rank_and_suit(serve, gm_phone):
+    served = serve("cold-soldier")
+    served.say("use real cards", "the king of spades")
+    gm = gm_phone(served)
+    tap(gm, "K")
+    expect(button(gm, "spades")).to_be_disabled()
+    assert in_reach(button(gm, "king of hearts"))
+    tap(gm, "king of hearts")
+    until(lambda: served.game.play.state.piles.obstacle == ["KS", "KH"])
+
+
+def test_the_record_is_read_and_saved_with_or_without_secrets(serve, gm_phone):
+    served = soldier(serve)
+    served.say("agenda: a silent world", "draw", "end the turn")
+    gm = gm_phone(served)
+    tap(gm, "Notes")
+    for label, secrets in (("The record for everyone", False), ("The record with secrets", True)):
+        tap(gm, label)
+        expect(gm.get_by_role("dialog")).to_contain_text("The obstacle was")
+        with gm.expect_download() as saved:
+            gm.get_by_role("link", name="Save as a file").click()
+        for text in (gm.get_by_role("dialog").inner_text(), saved.value.path().read_text()):
+            assert ("a silent world" in text) == secrets
+        tap(gm, "Close")
+
+
+def test_axe_finds_nothing_in_any_view(serve, phone, gm_phone):
+    axe, found = Axe(), []
+
+    def look(page, name):
+        report = axe.run(page, options={"resultTypes": ["violations"], "preload": False}).response
+        found.extend((name, each["id"], each["nodes"][0]["html"]) for each in report["violations"])
+        assert fits_the_screen(page), name
+
+    served = war_scene(serve)
+    player, gm = phone(served.url), gm_phone(served)
+    expect(button(player, "Join")).to_be_visible()
+    look(player, "door")
+    player.goto(served.link)
+    expect(step(player)).to_be_visible()
+    look(player, "table view")
+    tap(player, "I am the game master")
+    look(player, "claim")
+    for tab in ("Table", "Notes", "Amend", "Set up", "Play"):
+        tap(gm, tab)
+        gm.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+        look(gm, tab)
+    for opener, closer in ((re.compile("^Tom"), "Cancel"), ("Show to one player", "I have read it")):
+        tap(gm, opener)
+        look(gm, closer)
+        tap(gm, closer)
+    look(gm, "cover")
+    gm.get_by_label("I am the game master").check()
+    tap(gm, "Lift the cover")
+    gm.set_viewport_size(TABLET)
+    served.say("play cold soldier", "yes", "use real cards", "the king of spades")
+    expect(button(gm, "K")).to_be_visible()
+    look(gm, "real cards on a tablet")
+    served.say("stop the game")
+    expect(button(gm, "Resume the game")).to_be_visible()
+    look(gm, "stopped")
+    assert found == []
