@@ -30,6 +30,7 @@ def _check_everything(report: Report) -> None:
     settings = files.check_settings(report)
     files.check_models(report, settings)
     files.check_poems(report)
+    files.check_sounds(report)
     files.check_disk(report)
     files.check_permissions(report)
     speed.check_board(report)

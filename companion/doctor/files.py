@@ -1,4 +1,4 @@
-"""Checks of settings, models, poems, saves, disk and permissions. None of them changes anything."""
+"""Checks of settings, models, poems, sounds, saves, disk and permissions. None of them changes anything."""
 
 import grp
 import os
@@ -13,7 +13,9 @@ from companion.errors import CompanionError
 from companion.fetch.catalogue import catalogue
 from companion.fetch.condition import problems
 from companion.fetch.poems import missing_poems
+from companion.fetch.sounds import missing_sounds
 from companion.listen.models import SECOND_OPINION, WHISPER
+from companion.readings import sounds
 from companion.settings import Settings
 from companion.signals import board
 from companion.store.preferences import load_settings, settings_path
@@ -70,6 +72,16 @@ def check_poems(report: Report) -> None:
         report.note("Poems", f"missing: {'; '.join(missing)}", cure)
     if not wanting:
         report.ok("Poems", "all that can be downloaded freely are there, and whole")
+
+
+def check_sounds(report: Report) -> None:
+    wanting, cure = missing_sounds(), "With the network on, run: companion setup sounds"
+    if damaged := [name for name in wanting if sounds.downloaded_path(name).exists()]:
+        report.fault("Sounds", f"damaged: {', '.join(damaged)}", cure)
+    if missing := [name for name in wanting if name not in damaged]:
+        report.note("Sounds", f"missing: {', '.join(missing)}", cure)
+    if not wanting:
+        report.ok("Sounds", "all are there, and whole")
 
 
 def check_saves(report: Report) -> None:

@@ -15,6 +15,7 @@ from companion.doctor import audio, files, pins, speed
 from companion.doctor.bench import Bench
 from companion.doctor.report import Report
 from companion.paths import shipped
+from companion.readings import sounds
 from companion.settings import Settings, Signalling, Speaking
 from companion.signals import board
 from tests.devices.world import World, usb
@@ -142,6 +143,17 @@ def test_a_slow_board_is_told_what_to_switch_off(capsys, share, verdict):
     out = capsys.readouterr().out
     assert out.startswith(verdict)
     assert ("check: no" in out) == (share > 0.7)
+
+
+def test_a_damaged_sound_is_a_fault_and_a_missing_one_is_a_note(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("COMPANION_CACHE_DIR", str(tmp_path))
+    (name, pin), (other, _), *_ = sounds.published().sounds.items()
+    sounds.downloaded_path(name).parent.mkdir(parents=True)
+    sounds.downloaded_path(name).write_bytes(bytes(pin.size))
+    files.check_sounds(Report())
+    out = capsys.readouterr().out
+    assert f"FAULT  Sounds: damaged: {name}\n" in out
+    assert f"note   Sounds: missing: {other}," in out
 
 
 def test_a_weak_power_supply_is_found(tmp_path, monkeypatch, capsys):
