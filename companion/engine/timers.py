@@ -24,6 +24,7 @@ class Timer:
     waiting: bool = False  # for the companion to finish speaking
     sounded: float = -1  # cues up to this much time run have been given
     id: int = 0  # tells two unnamed timers apart on a page
+    set_for: float | None = None  # its first length, once time has been added or taken off
 
     @property
     def running(self) -> bool:
@@ -57,6 +58,7 @@ class Timer:
     def add(self, seconds: float, now: float) -> None:
         """In overtime, the time is added from now. The warning keeps its distance from the end."""
         more = seconds + max(0, -self.left(now))
+        self.set_for = self.set_for or self.seconds
         self.seconds += more
         self.warning = None if self.warning is None else self.warning + more
         self.sounded = self.elapsed(now)

@@ -49,6 +49,13 @@ class Pack:
         shared = (paths.shipped("content", "common"), paths.shipped("content", "meditations"))
         object.__setattr__(self, "reading_folders", tuple(dict.fromkeys((self.folder, *shared))))
 
+    @property
+    def example_files(self) -> tuple[Path, ...]:
+        """Other ways to say its phrases: those of every table, then those of its rules."""
+        rules = () if self.id == IDLE else (self.id if self.id in _RULES else "plain",)
+        folders = (paths.shipped("content", name) for name in ("common", *rules))
+        return tuple(path for folder in folders for path in sorted(folder.glob("**/examples.yaml")))
+
 
 @cache
 def common_phrases() -> Phrasebook:

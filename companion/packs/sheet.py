@@ -25,6 +25,10 @@ def sheet(name: str | None = None) -> str:
     pack = packs.load(name) if name else packs.idle()
     shared = packs.common_phrases().document["intents"] if name else {}
     blocks = [f"# {pack.header.title}: what to say" if name else "# What to say at any table"]
+    blocks.append(
+        "**Just ask.** After the wake word, [any ordinary wording](understanding.md) will do. "
+        "These phrases are the quickest, and the only ones that count without it."
+    )
     if name:
         blocks.append(
             "For the game master. **Stop the game** is heard in any sentence, at any time. "

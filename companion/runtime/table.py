@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from companion.engine.questions import Refusal
 from companion.features import all_features
+from companion.runtime import understanding
 from companion.runtime.jobs import Jobs
 from companion.runtime.loop import Adapter, Loop
 from companion.runtime.speech import Speech
@@ -67,6 +68,7 @@ class Table:
             CheckName: _check_name,
             InvitePhone: _no_page,
         }
+        performers |= understanding.performers(ahead_of_need=threads)
         self.jobs = Jobs(performers, loop.post if threads else None)
         loop.adapters += [self.speech, self.jobs, Printing(printer, loop.snapshot)]
 

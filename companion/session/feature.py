@@ -74,6 +74,10 @@ class Feature:
         found = self._handlers.get(command.intent)
         return found and replace(found, run=MethodType(found.run, self))
 
+    def could(self, command: Command) -> bool:
+        """False for a command that it would now refuse, so that loose words are taken for another."""
+        return True
+
     def is_stop(self, request: Request) -> bool:
         """Asked of each request in `takes`, from any thread, before it is queued."""
         return False

@@ -189,6 +189,7 @@ class Session:
             command = (
                 request.command if isinstance(request, Given) else await self._taker(request).take(request)
             )
+            command = command and context.voice.meant_by(command)
             if command and command.intent == STOP.intent:
                 return await self._stop()
             if command and self._stops != stops:
@@ -196,7 +197,8 @@ class Session:
             if command:
                 secret = context.game.is_secret(command)
                 phrase = "" if secret else self._phrase_for(command)
-                await dispatch(context, command, request.origin)
+                with context.voice.replying_to(command):
+                    await dispatch(context, command, request.origin)
         except Ignored as ignored:
             return self._ignore(ignored)
         except Asking as asking:

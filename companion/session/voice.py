@@ -40,6 +40,10 @@ class WhichOne(Question):
     options: Mapping[str, int] = field(default_factory=dict)
 
 
+class Guess(Question):
+    """As "Did you mean: draw?". It lies over the open question, which a wrong guess must not cost."""
+
+
 Told = telling.Effect | Excerpt
 _Step = Say | Pause | Cue | Excerpt
 
@@ -68,6 +72,8 @@ class Voice:
         self._asked_at = 0.0
         self._asked_over_reading = False
         self._taught: set[str] = set()
+        self._to_name: tuple[Command, Line] | None = None
+        self._understood: Line | None = None
 
     # Speaking
 
@@ -76,7 +82,7 @@ class Voice:
 
     def acknowledge(self, key: str, /, **values: Value) -> None:
         """Words, unless a scene or a meditation should not be broken into."""
-        if self._game().status.hushed or self._meditating():
+        if (self._game().status.hushed and not self._understood) or self._meditating():
             self.cue("tick")
         else:
             self.say(key, **values)
@@ -92,6 +98,8 @@ class Voice:
 
     def tell(self, told: Sequence[Told], *, remember: bool = True) -> None:
         """Speak, read and cue in order; then put the first question."""
+        if any(isinstance(each, Say | Read | Excerpt | Question) for each in told):
+            self._understood = None
         questions = [each for each in told if isinstance(each, Question)]
         told = [self._naming(each) if isinstance(each, Name) else each for each in told]
         if remember and any(isinstance(each, Say | Read | Excerpt) for each in told):
@@ -117,7 +125,23 @@ class Voice:
             self.handed_over, self.after_players = (), ()
             if reading and reading.id not in repeated:
                 self.steer("clear")
+        if self._understood:
+            self.tell([Say(self._understood)], remember=False)
         self.tell([each for each in told if not (isinstance(each, Read) and each.reading in repeated)])
+
+    def name_in_reply(self, command: Command, naming: Line) -> None:
+        """It was taken from loose words, so the table must hear what was understood."""
+        self._to_name = command, naming
+
+    @contextmanager
+    def replying_to(self, command: Command) -> Iterator[None]:
+        """A move is named before its reply, and any other command if it would get no more than a tick."""
+        named, self._understood = self._to_name or (None, None)
+        self._understood, self._to_name = self._understood if named is command else None, None
+        try:
+            yield
+        finally:
+            self._understood = None
 
     def read_on(self) -> None:
         """Tell what a text's warning has held back."""
@@ -253,8 +277,26 @@ class Voice:
     # Questions
 
     def ask_instead(self, question: Question) -> None:
-        self.drop_questions()
+        self.lift_guess()
+        if not isinstance(question, Guess):
+            self.drop_questions()
+        elif self.question:
+            self._next_questions.appendleft(self.question)
         self.tell([question])
+
+    def lift_guess(self) -> None:
+        """Uncover the question that lay under a guess, without asking it again."""
+        if isinstance(self.question, Guess):
+            self.question = self._next_questions.popleft() if self._next_questions else None
+            self._asked_at = math.inf
+
+    def meant_by(self, command: Command) -> Command:
+        """A yes to a guess is the command guessed. Any command but a no, or asking again, passes it by."""
+        answer = self.question.answer_to(command) if self.question else None
+        if not isinstance(self.question, Guess) or (answer and not answer.then) or command.intent == "repeat":
+            return command
+        self.lift_guess()
+        return answer.then if answer and answer.then else command
 
     @contextmanager
     def closing_question(self, *, answered: bool) -> Iterator[None]:
@@ -284,7 +326,10 @@ class Voice:
         self._asked_at = math.inf if waits else min(self._asked_at, now)
         if now - self._asked_at < QUESTION_SECONDS:
             return None
-        self.drop_questions()
+        if isinstance(question, Guess):
+            self.lift_guess()
+        else:
+            self.drop_questions()
         return question
 
 

@@ -120,7 +120,7 @@ def test_asleep_it_hears_only_wake_up_and_the_safety_phrase(soldier):
 
 
 def test_addressed_and_not_understood_gets_a_short_reply(soldier):
-    assert soldier.give(PUZZLING).said == "I did not understand that."
+    assert soldier.give(PUZZLING).said.startswith("I am not sure what you mean. You can say: draw")
 
 
 def test_between_two_close_names_it_asks_and_takes_the_name_as_the_answer():

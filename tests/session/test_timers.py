@@ -57,9 +57,13 @@ def test_a_typed_timer_name_stays_text(table):
     assert table.type("add one minute to the ritual timer", "wait 1h").cues == [("time_up", 360)]
 
 
-@pytest.mark.parametrize("length", ["0 minutes", "25 hours", "ever"])
+@pytest.mark.parametrize("length", ["0 minutes", "25 hours"])
 def test_a_length_that_will_not_do_is_refused(table, length):
     assert "up to 24" in table.type(f"set a timer for {length}").refused
+
+
+def test_words_that_are_no_length_are_asked_about(table):
+    assert table.type("set a timer for ever").said == "For how long?"
 
 
 def test_added_time_moves_the_warning_and_the_end(table):

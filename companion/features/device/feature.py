@@ -71,6 +71,9 @@ class DeviceFeature(Feature):
             return command
         raise Refusal("not_now")
 
+    def could(self, command: Command) -> bool:
+        return {"wake": self._asleep, "unmute": self._muted}.get(command.intent, True)
+
     def follow(self, change: Change) -> None:
         if change is Change.STOPPED:
             self._asleep = False

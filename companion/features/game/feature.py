@@ -43,6 +43,11 @@ class GameFeature(Feature):
             )
         return Handler(self.move, fits=game.play.allows) if command.intent in game.pack.game.moves else None
 
+    def could(self, command: Command) -> bool:
+        play = self._context.game.play
+        needs = {"undo": play.moves > 0, "redo": play.can_redo, "allow": self._refused_move is not None}
+        return needs.get(command.intent, True)
+
     def _answer(self, command: Command) -> None:
         self._context.voice.tell(self._context.game.play.answer(command))
 

@@ -98,16 +98,17 @@ class HearingFeature(Feature):
 
     def is_stop(self, request: Request) -> bool:
         assert isinstance(request, Heard)
-        return request.command.intent == STOP.intent if request.command else holds_safety_phrase(request.text)
+        if request.command:
+            return request.command.intent == STOP.intent
+        addressed = request.origin is not Origin.BARE
+        return self._text.asks_to_stop(request.text) if addressed else holds_safety_phrase(request.text)
 
     async def take(self, heard: Heard) -> Command:
         context = self._context
         unbidden = context.settings.listening.mode == "button" and context.now > self._talk_until
         if Mode.MUTED in context.mode or unbidden or (heard.command is None and Mode.ASLEEP in context.mode):
             raise Ignored
-        command = heard.command or await self._text.command_for(heard.text)
-        if heard.command is None and heard.origin is Origin.BARE and not self._answers(command):
-            raise Ignored  # it was written down only in case it answered the question
+        command = heard.command or await self._text.command_for(heard.text, heard.origin)
         if why := self._reason_to_ignore(command, heard):
             raise Ignored(why, command)
         likely = [each for each in (command, *heard.rivals) if context.fits(each)]

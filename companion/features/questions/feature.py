@@ -47,7 +47,14 @@ class QuestionsFeature(Feature):
 
     @handles("help", while_stopped=True, keeps_question=True)
     def help(self, command: Command) -> None:
-        self._voice.tell([Say(each) for each in self._help()])
+        context = self._context
+        brief = (
+            context.stopped
+            or context.meditating
+            or self._voice.question
+            or self._voice.playback.reading_aloud
+        )
+        self._voice.tell([Say(each) for each in (*self._help(), *(() if brief else [line("just_ask")]))])
 
     def _help(self) -> Iterator[Line]:
         context, game, playback = self._context, self._context.game, self._voice.playback

@@ -49,6 +49,21 @@ class ReadingsFeature(Feature):
         if dialogue or self._voice.playback.paused or self._timers.meditation:
             yield "bring_back"
 
+    def could(self, command: Command) -> bool:
+        playback, silence = self._voice.playback, self._timers.meditation
+        match command.intent:
+            case "pause":
+                return playback.reading_aloud or bool(silence and silence.running)
+            case "go_on":
+                return playback.paused or bool(silence and not silence.running)
+            case "skip" | "start_over":
+                return playback.reading is not None
+            case "bring_back":
+                return bool(silence or (playback.reading and playback.reading.kind == "meditation"))
+            case "read" | "start_meditation":
+                return any(each.id == command.text("reading") for each in self.available())
+        return True
+
     def panels(self) -> Iterator[Panel]:
         if not self._context.stopped:
             yield from panel.playing(self.available(), self._voice.playback, self._context.meditating)
@@ -210,6 +225,15 @@ class ReadingsFeature(Feature):
     @handles("louder", "quieter", while_stopped=True, keeps_question=True)
     def change_volume(self, command: Command) -> None:
         self._nudge("volume", 1 if command.intent == "louder" else -1, command.intent)
+
+    @handles("set_volume", while_stopped=True, keeps_question=True)
+    def set_volume(self, command: Command) -> None:
+        try:
+            self._context.adjust("speaking.volume", command.number("volume"))
+        except ValueError:
+            raise Refusal("volume_range") from None
+        if not self._context.meditating:
+            self._voice.tell([Say(line("volume_set", volume=command.number("volume")))], remember=False)
 
     def _nudge(self, setting: str, step: float, reply: str) -> None:
         context = self._context

@@ -31,6 +31,14 @@ class SafetyFeature(Feature):
         """The session carries out a stop itself, ahead of the queue."""
         return Handler(lambda _: None, while_stopped=True) if command == STOP else super().handler(command)
 
+    def could(self, command: Command) -> bool:
+        context = self._context
+        return (
+            command.intent != "resume"
+            or context.game.ended
+            or bool(context.mode & (Mode.STOPPED | Mode.HELD))
+        )
+
     def follow(self, change: Change) -> None:
         context, voice = self._context, self._context.voice
         match change:

@@ -1,17 +1,22 @@
 """The one place where words become a command, whether they were typed, addressed or given as an answer."""
 
 import re
+from functools import lru_cache
 
 from companion.engine.command import Command
 from companion.engine.questions import Refusal
+from companion.features.text.loose import LooseWords, PrepareToInterpret
+from companion.files.durations import is_duration
 from companion.files.text import tidy
 from companion.packs.pack import common_phrases
-from companion.packs.phrases import Match
+from companion.packs.phrases import LONGEST_COMMAND, Match, Phrasebook
 from companion.session.context import Context
-from companion.session.feature import Feature
-from companion.session.inputs import Request, Typed
+from companion.session.feature import Change, Feature
+from companion.session.inputs import Origin, Request, Typed
+from companion.understanding import safety
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_PUNCTUATED_NUMBER = re.compile(r"(?<![^\W\d])[-.,/]\d")
 
 
 def _plain(text: str) -> str:
@@ -23,34 +28,75 @@ def holds_safety_phrase(text: str) -> bool:
     return common_phrases().match_anywhere(_plain(text.partition(":")[0])) is not None
 
 
+@lru_cache(4)
+def _in_force(phrases: Phrasebook, origin: Origin) -> Phrasebook:
+    """A transcript is not typing, and what was not addressed cannot give a phrase that must be."""
+    if origin is Origin.BARE:
+        return phrases.without("typed", "addressed")
+    return phrases.without("typed") if origin is Origin.ADDRESSED else phrases
+
+
+def _exact(phrases: Phrasebook, words: str) -> list[Match]:
+    plainer = re.sub(r"(?i)^please\W+|(?<!\W)\W+please\W*$", "", words)
+    return [match for match in phrases.match(words) or phrases.match(plainer) if _is_certain(match, words)]
+
+
+def _is_certain(match: Match, words: str) -> bool:
+    """The matcher drops punctuation, and would take ".5 hours" for 5. A typed length can be any words."""
+    slots = match.command.slots
+    if "length" in slots:
+        length = match.command.text("length")
+        return is_duration(length) and f" {length}" in words
+    return (
+        not (_PUNCTUATED_NUMBER.search(words) and any(not isinstance(each, str) for each in slots.values()))
+        or "text" in slots
+    )
+
+
 class TextFeature(Feature):
     takes = (Typed,)
 
     def __init__(self, context: Context) -> None:
-        self._context = context
+        self._context, self._loose = context, LooseWords(context)
+
+    def follow(self, change: Change) -> None:
+        if change is Change.OPENED:
+            self._context.do(PrepareToInterpret(self._context.game.pack))
 
     def is_stop(self, request: Request) -> bool:
-        return isinstance(request, Typed) and holds_safety_phrase(request.text)
+        return isinstance(request, Typed) and self.asks_to_stop(request.text)
+
+    def asks_to_stop(self, text: str) -> bool:
+        """For addressed words, from any thread. A pack's own phrase keeps its meaning."""
+        if holds_safety_phrase(text):
+            return True
+        words = self._without_wake_word(text[: 2 * LONGEST_COMMAND])
+        return safety.asks_to_stop(words) and not _exact(self._context.game.phrases, words)
 
     async def take(self, request: Typed) -> Command:
         return await self.command_for(request.text)
 
-    async def command_for(self, text: str) -> Command:
-        """The words count as addressed, with the wake word or without. Raises Refusal or Asking."""
-        context = self._context
-        wake_word = re.escape(context.settings.listening.wake_word)
-        words = re.sub(rf"(?i)^\s*{wake_word}\b[\s,.:!]*", "", _plain(text)).strip()
-        phrases, plainer = context.phrases, re.sub(r"(?i)^please\W+|(?<!\W)\W+please\W*$", "", words)
-        matches = (
-            phrases.match(words) or phrases.match(plainer) or [*filter(None, [phrases.match_anywhere(words)])]
-        )
-        if not matches:
-            raise Refusal("not_understood")
+    async def command_for(self, text: str, origin: Origin = Origin.TYPED) -> Command:
+        """Raises Refusal or Asking. BARE words may be just talk, and are Ignored unless they answer."""
+        context, words = self._context, self._without_wake_word(text)
+        question, phrases = context.voice.question, _in_force(context.phrases, origin)
+        matches = _exact(phrases, words) or [*filter(None, [phrases.match_anywhere(words)])]
+        if origin is Origin.BARE:
+            matches = [match for match in matches if question and question.answer_to(match.command)]
         fitting = self._fitting(matches)
+        if not matches or (self._loose.awaited and not fitting):
+            short = words if len(words) <= LONGEST_COMMAND else ""
+            return await self._loose.command_for(short, addressed=origin is not Origin.BARE)
         if len(fitting) > 1 and len({command.intent for command in fitting}) == 1:
             choices = context.game.phrases_for(fitting)
-            raise Refusal("ambiguous" if choices.choices else "not_understood", phrases=choices)
+            raise Refusal("ambiguous" if choices.choices else "not_now", phrases=choices)
         return (fitting or [matches[0].command])[0]
+
+    def _without_wake_word(self, text: str) -> str:
+        wake_word = re.escape(self._context.settings.listening.wake_word)
+        return re.sub(
+            rf"(?i)^\s*(?:(?:hey|hi|ok|okay)\W+)?{wake_word}\b(?:[\s,:!]|\.(?!\d))*", "", _plain(text)
+        ).strip()
 
     def _fitting(self, matches: list[Match]) -> list[Command]:
         """Of the commands that the words could be, those that make sense now. Free text comes last."""

@@ -22,6 +22,8 @@ from companion.session.inputs import Marked, Report, StartTimer, Tick
 from companion.session.panels import Panel
 from companion.session.snapshot import Snapshot
 from companion.session.voice import Told
+from companion.understanding.lengths import lengths_in
+from companion.understanding.words import words_of
 
 MEDITATION = "meditation"
 MOST_TIMERS = 8
@@ -95,11 +97,30 @@ class TimersFeature(Feature):
     def _meant(self, command: Command, fits: Callable[[Timer], bool] = lambda timer: True) -> Timer:
         """The timer named, or else the newest that the command would make sense for."""
         name = command.text("timer").lower()
-        timers = [timer for timer in self._timers.active if name in ("", timer.name)]
+        timers = [timer for timer in self._timers.active if name in ("", timer.name)] or self._of_length(name)
         timers = [timer for timer in timers if command.number("id", timer.id) == timer.id]
         if not timers:
             raise Refusal("no_such_timer" if name else "no_timer", name=name)
         return next(filter(fits, reversed(timers)), timers[-1])
+
+    def _of_length(self, name: str) -> list[Timer]:
+        """As in "the ten minute timer"."""
+        lengths = {each.seconds for each in lengths_in(words_of(name))}
+        return [timer for timer in self._timers.active if lengths & {timer.seconds, timer.set_for}]
+
+    def could(self, command: Command) -> bool:
+        timers = self._timers.active
+        match command.intent:
+            case "pause_timer":
+                return any(timer.running or timer.waiting for timer in timers)
+            case "resume_timer":
+                return any(not timer.running for timer in timers)
+        return bool(timers) or command.intent not in (
+            "cancel_timer",
+            "cancel_timers",
+            "add_time",
+            "take_time",
+        )
 
     @handles("time_left", while_stopped=True)
     def tell_time_left(self, command: Command) -> None:
@@ -133,6 +154,22 @@ class TimersFeature(Feature):
         name = timer_name(timer, self._timers)
         self._timers.active.remove(timer)
         self._context.voice.acknowledge("timer_cancelled", timer=name)
+
+    @handles("cancel_timers")
+    def cancel_timers(self, command: Command) -> None:
+        if not (count := len(self._timers.active)):
+            raise Refusal("no_timer")
+        self._timers.active.clear()
+        self._context.voice.acknowledge("timers_cancelled", count=count)
+
+    @handles("take_time")
+    def take_time(self, command: Command) -> None:
+        timer, seconds, now = self._meant(command), seconds_in(command), self._context.now
+        if seconds >= timer.left(now):
+            raise Refusal("too_little_left", left=time_left(timer, self._timers, now))
+        timer.add(-seconds, now)
+        left = time_left(timer, self._timers, now)
+        self._context.voice.acknowledge("time_taken", length=length(seconds), left=left)
 
     @handles("add_time")
     def add_time(self, command: Command) -> None:

@@ -2,6 +2,7 @@ nothing_to_repeat: There is nothing to repeat.
 you_can_say: "You can say: {phrases}."
 help_reading: "You can say: pause, skip, start over, slower, faster, louder or quieter."
 help_meditating: "You can say: pause, or bring us back."
+just_ask: Or just ask, in your own words.
 help_idle: "You can say: play, and the name of a game; start a meditation; or set a timer for five minutes."
 help_over: "The game is over. You can say: {phrases}."
 start_a_new_game: start a new game

@@ -88,6 +88,10 @@ intents:
         metadata: {answer: true}
       - sentences: [louder]
         metadata: {addressed: true}
+  set_volume:
+    data:
+      - sentences: ["set the volume to {volume}"]
+        metadata: {addressed: true}
   quieter:
     data:
       - sentences: [quieter]
@@ -101,6 +105,8 @@ intents:
         metadata: {addressed: true}
 
 lists:
+  volume:
+    range: {from: 1, to: 10}
   part:
     values: [stanza, section, {in: verse, out: stanza}]
   one:

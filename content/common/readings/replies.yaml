@@ -29,3 +29,5 @@ louder_limit: That is my loudest.
 quieter_limit: That is my quietest.
 reader_players: The players read the {kind}.
 reader_companion: I read the {kind}.
+volume_set: "Volume {volume}."
+volume_range: The volume goes from 1 to 10.

@@ -43,6 +43,16 @@ intents:
       - sentences: ["add <length> [to the [{timer}] timer]"]
       - sentences: ["add <length> to the {text:timer} timer"]
         metadata: {typed: true}
+  take_time:
+    data:
+      - sentences: ["take <length> off [the [{timer}] timer]"]
+        metadata: {addressed: true}
+      - sentences: ["take <length> off the {text:timer} timer"]
+        metadata: {typed: true}
+  cancel_timers:
+    data:
+      - sentences: ["cancel all [the] timers"]
+        metadata: {addressed: true}
 
 lists:
   timer:

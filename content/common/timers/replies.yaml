@@ -25,3 +25,6 @@ timer_name_unfit: That name will not do for a timer.
 scene_has_timer: The scene has its timer. You can add time to it.
 too_many_timers: There are {count} timers already.
 warning_too_late: The warning has to come before the end.
+timers_cancelled: "{count:timer|timers} cancelled."
+time_taken: "{length} off. {left}"
+too_little_left: "That is more than remains. {left}"

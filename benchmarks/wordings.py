@@ -1,0 +1,162 @@
+"""How well loose wordings are understood, typed at a real table.
+
+python -m benchmarks.wordings [--misses] [--tune] [FILE...]
+
+A file is in the form of benchmarks/wordings.yaml, which is the default, or is JSON lines with `game`, `seed`,
+`before`, `say` and `means`. `--tune` also tries each threshold of understanding/tuning.py higher and lower.
+"""
+
+import argparse
+import json
+import os
+import tempfile
+from collections import Counter
+from dataclasses import dataclass, fields, replace
+from functools import cache, partial
+from pathlib import Path
+from unittest.mock import patch
+
+import yaml
+
+from companion.packs.phrases import Phrasebook
+from companion.session.game import OpenGame, Texts
+from companion.session.jobs import Opened
+from companion.store.games import Games
+from companion.store.texts import with_texts
+from companion.understanding import decision, interpreter
+from companion.understanding.tuning import TUNING, Tuning
+from tests.rig import load_pack
+from tests.seated import Seated
+
+_match = cache(Phrasebook.match)  # most cases share their first lines
+_SEED = 3
+_CHANGES = {"start_timer", "pause_timer", "cancel_timer", "cancel_timers", "add_time", "take_time"}
+_CHANGES |= {"undo", "redo", "end_evening"}
+
+
+@dataclass(frozen=True)
+class Case:
+    game: str
+    seed: int
+    before: tuple[str, ...]
+    say: str
+    means: str | None
+
+
+@dataclass(frozen=True)
+class Turn:
+    heard: list[tuple[str, dict[str, object]]]
+    said: str
+    refused: bool
+    moves: int
+
+    def does(self, wanted: "Turn") -> bool:
+        alike = self.heard == wanted.heard or (bool(wanted.said) and wanted.said in self.said)
+        return bool(self.heard and wanted.heard) and self.moves == wanted.moves and alike
+
+
+def read_cases(path: Path) -> list[Case]:
+    if path.suffix == ".jsonl":
+        rows = map(json.loads, path.read_text().splitlines())
+        return [
+            Case(row["game"], row["seed"], tuple(row["before"]), row["say"], row["means"]) for row in rows
+        ]
+    return [
+        Case(moment["game"], _SEED, tuple(moment["before"]), say, None if means == "-" else means)
+        for moment in yaml.safe_load(path.read_text())
+        for say, means in (each.split(" => ") for each in moment["cases"].splitlines())
+    ]
+
+
+@cache
+def _new_game(name: str, seed: int) -> OpenGame:
+    """It is never saved, which spares most of the time."""
+    return replace(OpenGame.in_memory(load_pack(name), number=1, seed=seed), texts=_texts(name))
+
+
+@cache
+def _texts(name: str) -> Texts:
+    return with_texts(OpenGame.in_memory(load_pack(name))).texts
+
+
+def play(case: Case, *lines: str) -> list[Turn]:
+    """How the game stood, and then what each line came to."""
+    with (
+        tempfile.TemporaryDirectory() as data,
+        patch.dict(os.environ, COMPANION_DATA_DIR=data),
+        patch.object(Games, "open_pack", return_value=Opened(_new_game(case.game, case.seed))),
+        patch.object(Phrasebook, "match", _match),
+    ):
+        table = Seated(case.game)
+        for text in case.before:
+            table.type(text)
+        turns = [Turn([], "", False, table.state["moves"])]
+        for events in map(table.type, lines):
+            heard = [(each["intent"], each["slots"]) for each in events.of("heard")]
+            turns.append(Turn(heard, events.said, bool(events.refused), table.state["moves"]))
+        table.close()
+    return turns
+
+
+@cache
+def wanted(case: Case) -> Turn:
+    return play(case, case.means)[1]
+
+
+def verdict(case: Case) -> tuple[str, str]:
+    before, got, after_yes = play(case, case.say, "yes")
+    changed = got.moves != before.moves or any(intent in _CHANGES for intent, _ in got.heard)
+    if case.means is None:
+        return "wrong" if changed else "left alone", got.said
+    meant = wanted(replace(case, say=""))
+    if not meant.heard and meant.refused and not changed:
+        return "no command", got.said
+    if got.does(meant):
+        return "right", got.said
+    return "wrong" if changed else "asked" if not got.refused and after_yes.does(
+        meant
+    ) else "missed", got.said
+
+
+def score(name: str, cases: list[Case], *, misses: bool = False) -> None:
+    cases = sorted(cases, key=lambda case: case.game)
+    verdicts = list(map(verdict, cases))
+    counts = Counter(name for name, _ in verdicts)
+    meant = sum(case.means is not None for case in cases) - counts["no command"]
+    by_talk = sum(
+        case.means is None and name == "wrong" for case, (name, _) in zip(cases, verdicts, strict=True)
+    )
+    print(
+        f"{name}: {counts['right']} of {meant} right at once, {counts['asked']} after a question; "
+        f"{counts['wrong']} wrong moves in {len(cases)}, {by_talk} of them on talk; "
+        f"{counts['no command']} mean no command here",
+        flush=True,
+    )
+    for case, (outcome, said) in zip(cases, verdicts, strict=True):
+        if misses and outcome not in ("right", "left alone"):
+            print(f"  {outcome}: {case.say!r} means {case.means!r}; it said {said[:90]!r}")
+
+
+def tune(cases: list[Case]) -> None:
+    for name, factor in ((each.name, factor) for each in fields(Tuning) for factor in (0.8, 1.2)):
+        tuning = replace(TUNING, **{name: getattr(TUNING, name) * factor})
+        interpreter.interpreter_for.cache_clear()
+        with (
+            patch.object(interpreter, "Interpreter", partial(interpreter.Interpreter, tuning=tuning)),
+            patch("companion.features.text.loose.decide", partial(decision.decide, tuning=tuning)),
+        ):
+            score(f"{name} = {getattr(tuning, name):.3g}", cases)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--misses", action="store_true", help="also list each case that was not right")
+    parser.add_argument("--tune", action="store_true")
+    parser.add_argument("files", nargs="*", type=Path, default=[Path(__file__).with_suffix(".yaml")])
+    arguments = parser.parse_args()
+    for path in arguments.files:
+        score(path.name, read_cases(path), misses=arguments.misses)
+        if arguments.tune:
+            tune(read_cases(path))

@@ -1,0 +1,27 @@
+"""What the interpreter makes of a sentence, as plain values."""
+
+from dataclasses import dataclass
+
+from companion.engine.command import Command
+from companion.understanding.filling import Filling
+from companion.understanding.mentions import Mention
+from companion.understanding.moods import Mood
+
+
+@dataclass(frozen=True)
+class Candidate:
+    score: float
+    fillings: tuple[Filling, ...]  # the likeliest first
+    harmless: bool = False  # it only asks something
+    grave: bool = False
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    candidates: tuple[Candidate, ...] = ()
+    talk: float = 0  # the score for asking nothing
+    mood: Mood = Mood.PLAIN
+    mentions: tuple[Mention, ...] = ()
+    word_count: int = 0
+    alike: tuple[tuple[str, ...], ...] = ()
+    held_back: Command | None = None  # what a denial or a story was about

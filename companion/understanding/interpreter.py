@@ -1,0 +1,214 @@
+"""Ranks what a sentence may mean. This is the slow half, and needs nothing of the game's state."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from companion.packs.phrases import Phrasebook
+from companion.understanding.candidates import Candidate, Interpretation
+from companion.understanding.classifier import Classifier
+from companion.understanding.encoder import Encoder
+from companion.understanding.examples import TALK, read_examples
+from companion.understanding.filling import Filling, fillings
+from companion.understanding.forms import Meaning, values_of
+from companion.understanding.mentions import LENGTH, NUMBER, TIMER, Mention
+from companion.understanding.moods import Mood, asks_how, mood_of, own_clauses
+from companion.understanding.repertoire import Repertoire, as_read
+from companion.understanding.tuning import TUNING, Tuning
+from companion.understanding.values import Lexicon
+from companion.understanding.words import Words, gist, words_of
+
+_MOST_CLAUSES = 3
+_LEAST_SCORE = 0.02
+_MORE = frozenset({"more", "another", "extra", "additional"})
+_EXPLAIN, _TOPIC = "explain", "topic"
+
+# By intent, the score of each of its meanings.
+Scores = dict[str, dict[Meaning, float]]
+
+
+class Interpreter:
+    """For one pack. `phrases` are its own, without the names and titles of the table."""
+
+    def __init__(
+        self, phrases: Phrasebook, example_files: Sequence[Path], encoder: Encoder, tuning: Tuning = TUNING
+    ) -> None:
+        self._examples, self._tuning = read_examples(example_files), tuning
+        self._repertoire = repertoire = Repertoire(phrases, self._examples)
+        self._classifier = Classifier(encoder, repertoire.sentences, repertoire.group_numbers, tuning)
+        self._score = lru_cache(64)(self._classifier.scores)
+        self._lexicon = lru_cache(1)(self._make_lexicon)
+        self._telling = (*self._examples.names, *self._examples.telling)
+        self._everyday = {word for sentence in repertoire.sentences for word in sentence.split()}
+        self._harmless = self._examples.harmless
+        self._kinds = {
+            intent: frozenset(
+                slot.kind
+                for form in forms
+                for slot in form.slots
+                if not repertoire.goes_by_sense(intent, slot)
+            )
+            for intent, forms in repertoire.forms.items()
+        }
+
+    def interpret(self, text: str, phrases: Phrasebook) -> Interpretation:
+        """`phrases` are those now in force, with the names and titles."""
+        lexicon, words = self._lexicon(phrases), words_of(text)
+        mood, mentions = mood_of(words), lexicon.mentions(words)
+        if not mentions and self._everyday.isdisjoint(words):
+            return Interpretation()
+        scores, held_back = self._scores_in_mood(words, mentions, mood)
+        talk = _total(scores.pop(TALK))
+        found = {intent: (meanings, mentions) for intent, meanings in scores.items()}
+        # A request may come with a reason or a piece of story, which blurs the whole sentence.
+        for clause, its_mood in own_clauses(words)[-_MOST_CLAUSES:]:
+            named = lexicon.mentions(clause)
+            alone = self._scores_in_mood(clause, named, its_mood)[0]
+            best = max(alone, key=lambda intent: _total(alone[intent]))
+            meanings = {meaning: score * self._tuning.clause for meaning, score in alone[best].items()}
+            if best != TALK and _total(meanings) > max(_total(found[best][0]), self._tuning.least_clause):
+                # What a denial names is not what is asked for.
+                found[best] = meanings, named if mood is Mood.NEGATIVE else mentions
+                talk = min(
+                    talk, (talk + _total(alone[TALK])) / 2 if its_mood is mood else _total(alone[TALK])
+                )
+        candidates = [*self._dictated(text, phrases)]
+        candidates += [each for intent in found for each in self._candidates(intent, *found[intent])]
+        return Interpretation(
+            tuple(sorted(candidates, key=lambda each: -each.score)),
+            talk,
+            mood,
+            tuple(mentions),
+            len(gist(words)),
+            self._examples.alike,
+            next((each.fillings[0].command for each in held_back if not each.fillings[0].missing), None),
+        )
+
+    def _make_lexicon(self, phrases: Phrasebook) -> Lexicon:
+        values = values_of(phrases.intents)
+        for kind, others in self._examples.other_words.items():
+            values.setdefault(kind, []).extend(
+                (each, value) for value, words in others.items() for each in words
+            )
+        kinds = {
+            slot.kind for forms in self._repertoire.forms.values() for form in forms for slot in form.slots
+        }
+        return Lexicon(
+            {kind: values[kind] for kind in values if kind in kinds - {TIMER}},
+            self._examples.names,
+            self._everyday,
+        )
+
+    def _scores(self, words: Words, mentions: Sequence[Mention], mood: Mood | None = None) -> Scores:
+        """A title may also be everyday words, so it is taken out only for the intents that could use it."""
+        as_said = self._scores_without(words, mentions, (), mood)
+        named = {each.kind for each in mentions} - {*self._telling, LENGTH, NUMBER}
+        for kinds in sorted({kinds & named for kinds in self._kinds.values()} - {frozenset()}, key=sorted):
+            scores = self._scores_without(words, mentions, kinds, mood)
+            users = [intent for intent in scores if self._kinds.get(intent, frozenset()) & named == kinds]
+            if max(scores, key=lambda intent: _total(scores[intent])) in users:
+                as_said[TALK] = min(as_said[TALK], scores[TALK], key=_total)
+            for intent in users:
+                as_said[intent] = max(as_said[intent], scores[intent], key=_total)
+        return as_said
+
+    def _scores_without(
+        self, words: Words, mentions: Sequence[Mention], kinds: Collection[str], mood: Mood | None
+    ) -> Scores:
+        hidden: list[Mention] = []
+        for each in sorted(mentions, key=lambda each: -each.size):
+            always = each.kind in self._examples.names or (
+                each.kind in (*self._telling, LENGTH) and each.size > 1
+            )
+            if (
+                (always or each.kind in kinds)
+                and not any(map(each.overlaps, hidden))
+                and not _is_idiom(each, words)
+            ):
+                hidden.append(each)
+        masked = list(words)
+        for each in sorted(hidden, key=lambda each: -each.start):
+            more = ("more",) if _MORE.intersection(words[each.start : each.end]) else ()
+            masked[each.start : each.end] = (*words_of(self._repertoire.stand_in(each.kind)), *more)
+        scores: Scores = defaultdict(lambda: defaultdict(float))
+        for group, score in zip(
+            self._repertoire.groups, self._score(as_read(gist(tuple(masked)))).tolist(), strict=True
+        ):
+            if mood in (None, group.mood):
+                scores[group.meaning.intent][group.meaning] += score
+        return scores
+
+    def _scores_in_mood(
+        self, words: Words, mentions: Sequence[Mention], mood: Mood
+    ) -> tuple[Scores, list[Candidate]]:
+        """A denial, question or story asks for a change only as examples in its mood do: "he didn't make it".
+
+        What the likeliest change loses goes to the rule that explains it, or to talk. It is returned too.
+        """
+        scores = self._scores(words, mentions)
+        if mood in (Mood.PLAIN, Mood.TENTATIVE):
+            return scores, []
+        in_mood, before = self._scores(words, mentions, mood), dict(scores)
+        changes = [intent for intent in scores if intent not in (*self._harmless, TALK)]
+        for intent in changes:
+            scores[intent] = min(scores[intent], in_mood[intent], key=_total)
+        most = max(changes, key=lambda intent: _total(before[intent]) - _total(scores[intent]))
+        lost = _total(before[most]) - _total(scores[most])
+        if mood is not Mood.QUESTION:
+            scores[TALK][Meaning(TALK)] += lost * self._tuning.denied
+        elif asks_how(words) and (topic := self._examples.rules.get(most)):
+            scores[_EXPLAIN][Meaning(_EXPLAIN, ((_TOPIC, topic),))] += lost
+        return scores, list(
+            self._candidates(most, before[most], mentions)
+        ) if lost > self._tuning.unknown else []
+
+    def _candidates(
+        self, intent: str, meanings: Mapping[Meaning, float], mentions: Sequence[Mention]
+    ) -> Iterator[Candidate]:
+        """The intent's score is shared among its meanings, with more for one whose value is named."""
+        total, forms = _total(meanings), self._repertoire.forms[intent]
+        if total < _LEAST_SCORE:
+            return
+        total *= self._tuning.rare if intent in self._examples.rare else 1
+        total *= 1 if intent in self._repertoire.exemplified else self._tuning.unexemplified
+        slots = {slot for form in forms for slot in form.slots}
+        named = {
+            (slot.name, str(each.value)) for slot in slots for each in mentions if each.kind == slot.kind
+        }
+        evidence = {
+            meaning: max(score + self._tuning.named * total * bool(named & set(meaning.slots)), 0) ** 3
+            for meaning, score in meanings.items()
+        }
+        for meaning, weight in evidence.items():
+            score = total * weight / sum(evidence.values())
+            if score >= _LEAST_SCORE and (filled := fillings(meaning, forms, mentions, self._telling)):
+                yield Candidate(
+                    score, tuple(filled), intent in self._harmless, intent in self._examples.grave
+                )
+
+    def _dictated(self, text: str, phrases: Phrasebook) -> Iterator[Candidate]:
+        """Free text has no sense to compare, so it needs a template. It is read back before it is kept."""
+        intents = {
+            name: {"data": [{"sentences": list(each)}]} for name, each in self._examples.dictated.items()
+        }
+        for match in Phrasebook(phrases.document | {"intents": intents}).match(text)[:1] if intents else ():
+            yield Candidate(2, (Filling(match.command, certain=False),))
+
+
+def _total(meanings: Mapping[Meaning, float]) -> float:
+    return max(sum(meanings.values()), 0)
+
+
+def _is_idiom(mention: Mention, words: Words) -> bool:
+    """For example, "Hold on a second" gives no length."""
+    return words[mention.start : mention.end] in (("a", "second"), ("a", "sec"), ("1", "sec"))
+
+
+@lru_cache(1)
+def interpreter_for(phrases: Phrasebook, example_files: tuple[Path, ...]) -> Interpreter:
+    """Raises CompanionError if the model is not there."""
+    return Interpreter(phrases, example_files, _encoder())
+
+
+_encoder = cache(Encoder)

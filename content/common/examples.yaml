@@ -1,0 +1,1334 @@
+# Other ways to say what can be said at any table. Model-written. docs/understanding.md has the format.
+format: 1
+
+stand_ins:
+  length: five minutes
+  warning: five minutes
+  every: five minutes
+  number: five
+  timer: tea
+  reading: Ozymandias
+  meditation: Ozymandias
+  game: Monopoly
+  option: option
+other_words:
+  kind:
+    facts: [fact, fact cards]
+    poems: [poem, poetry]
+    meditations: [meditation]
+  part:
+    stanza: [stanzas, verses]
+    section: [part]
+alike:
+  - [read_meditation, choose_meditation]
+  - [read, start_meditation]
+  - [pause, quiet]
+rare: [drop_scene, new_game, set_reader, set_manner, ready, read, resume_save, delete_save]
+grave: [mute, new_game, sleep]
+rules:
+  undo: undo
+  redo: undo
+  stop_the_game: safety
+  drop_scene: safety
+
+commands:
+  stop_the_game: |
+    can we stop for a second
+    stop playing
+    I need to stop
+    I need a break from this
+    I'm not comfortable with this
+    this is too much for me
+    can we pause the game
+    hold everything
+    time out
+    everybody stop
+    this is getting too intense, can we stop
+    I don't want to go on with this
+    I'm not okay with this
+    this is making me uncomfortable
+    I need a moment
+    can we take a breather
+    I'd like to step away for a minute
+    halt the game
+    put the game on hold
+    I'm tapping the X card
+    safety check
+    I can't do this any more
+    this crosses a line for me
+    can we take a break
+    I feel unsafe
+    that's upsetting me, please stop
+    I need us to pause
+    stop the session
+    I want out of this scene
+    we have to stop right now
+    can we not do this
+    I'm feeling overwhelmed
+    stop the scene, I'm not okay
+    hit pause on the game
+    stop the story
+    I need to take a minute
+    this is hitting too close to home
+    wait, stop, somebody is upset
+    suspend play
+    I don't feel good about this scene
+    break from the game for a bit
+    I'm sorry, I have to step out for a moment
+    this is a lot, I need a pause
+    can we all take five
+    I'm really not enjoying where this is heading
+    please can we stop this now
+    I want to stop
+    I don't want to play this part
+    hold up, I need to check everyone is alright
+    that's a hard limit for me
+    this is triggering for me
+    I'm getting upset
+    I need a break
+  resume: |
+    let's carry on
+    we're ready to continue
+    we're good to go again
+    back to the game
+    pick up where we left off
+    unpause the game
+    everyone's okay, keep playing
+    we can go on now
+    get back to it
+    I'm fine now, continue
+    restart play
+    keep going
+    let's play on
+    we're back
+    start up again
+    all good, carry on with the game
+    continue playing
+    we're okay to resume
+    we're ready
+    the break is over
+    go on
+    get back into the story
+    everybody is fine, so we can pick it up again
+    we're happy to keep playing
+    ready to play again
+    we've talked it over and want to go on
+    lift the stop
+    return to the game
+    let's get going again
+  drop_scene: |
+    throw this scene out
+    forget this scene happened
+    scrap the scene
+    abandon this scene
+    leave that scene behind
+    set this scene aside
+    ditch that scene and go on
+    we don't want to play this scene
+    strike that whole scene
+    skip this scene
+    skip past that scene and continue
+    pretend that scene never happened
+    I'd rather not go back to that scene
+    drop it
+    bin this scene
+    get rid of that scene altogether
+    leave that bit out and go on
+    wipe the scene, we won't play it
+  end_evening: |
+    call it a night
+    that's enough for tonight
+    we're done for today
+    wrap up the session
+    finish here for the night
+    stop for tonight
+    pack it in for the evening
+    end the session
+    we're finished playing
+    quit the game
+    call it a day
+    that's all for this evening
+    save and quit
+    end the game here
+    leave it there for today
+    it's late, let's finish for the night
+    we'll pick this up next week
+    I think that's us done for the evening
+    close the session
+    stop here and carry on another day
+  undo: |
+    take that back
+    that was a mistake
+    oops, undo
+    go back one move
+    reverse that
+    scratch that
+    I didn't mean that
+    that's not what I meant
+    that's not what I said
+    revert the last move
+    cancel that last move
+    rewind that
+    roll that back
+    you misheard me
+    no, that's wrong, take it back
+    put it back how it was
+    wrong, back up
+    I changed my mind, take it back
+    undo the last thing
+    whoops, wrong one
+    strike that
+    I take it back
+    can I take that back
+    erase my last move
+    I didn't want to do that
+    back that out
+    you got that wrong
+    that shouldn't have happened
+    undo what you did
+    oops
+    wrong card, undo it
+    wrong person, take that back
+    cancel the last command
+    that was an accident
+    that wasn't meant to happen
+    go back, I said the wrong thing
+    can you reverse what just happened
+    I made a mistake there
+    take back the last thing I said
+    I said that by accident
+    step back one move
+    get rid of that last move
+    no no, undo that one
+    I shouldn't have done that, take it back
+    sorry, my mistake
+    rewind a move
+    that last one was wrong
+  redo: |
+    put that move back
+    redo the move
+    undo the undo
+    do it after all
+    restore what you undid
+    I didn't mean to undo
+    that was right after all, put it back
+    reapply that move
+    bring that move back
+    go forward again
+    no, that was fine, put it back again
+    do that move again that we undid
+    reinstate it
+  "yes": |
+    yeah
+    yep
+    yup
+    sure
+    okay
+    alright
+    of course
+    absolutely
+    definitely
+    certainly
+    go ahead
+    do it
+    please do
+    that's right
+    correct
+    exactly
+    sounds good
+    fine
+    why not
+    yes, do that
+    yeah, go for it
+    sure thing
+    affirmative
+    that would be great
+    I'd like that
+    yes we do
+    yes it is
+    that's what I meant
+    uh huh
+    indeed
+    that's true
+    you got it
+    by all means
+    good idea
+    okay, let's do that
+    yes, thank you
+    yeah, sure
+    that is correct
+    I think so
+    right
+    aye
+    works for me
+    I agree
+    yes, I'm sure
+    you bet
+    that's it
+    no problem
+    we would
+    yes please do
+    go on then
+    that would be nice
+    yeah, that one
+    okay, sure
+    yes, that's the one
+    I'm good with that
+    that's a yes
+    totally
+    yeah, we'd like that
+    please
+  "no": |
+    nope
+    nah
+    no way
+    not now
+    not really
+    don't
+    don't do that
+    never mind
+    forget it
+    leave it
+    not yet
+    I don't think so
+    negative
+    that's wrong
+    that's not right
+    absolutely not
+    no, leave it
+    we're fine without
+    not this time
+    I'd rather not
+    no need
+    don't bother
+    that is incorrect
+    no, that's not it
+    maybe later
+    not today
+    certainly not
+    skip it
+    no we don't
+    that's false
+    we're good, thanks
+    I'll pass
+    no, we're alright
+    nah, leave it
+    no, don't bother
+    that's a no
+    not that
+    no, something else
+    not for now
+    no, I didn't
+    we'll manage without
+  confirm: |
+    I confirm
+    confirmed
+    yes, confirm it
+    confirm that
+  begin: |
+    we're ready
+    everyone is ready
+    go ahead and begin
+    start
+    start it
+    you can begin
+    ready when you are
+    begin the reading
+    we're all set
+    go ahead
+  choose: |
+    the {ordinal} option
+    I meant the {ordinal}
+    I mean {option}
+    it's {option}
+  start_timer: |
+    set a timer
+    start a timer
+    I need a timer
+    make a timer for {length}
+    give me a {length} timer
+    put {length} on the clock
+    count down {length}
+    time us for {length}
+    start a {length} countdown
+    give us {length}
+    tell me when {length} are up
+    let me know in {length}
+    buzz in {length}
+    remind me in {length}
+    set an alarm for {length} from now
+    {length} timer
+    create a new timer for {length}
+    set a {timer} timer for {length}
+    {length} on the timer
+    put a timer on for {length}
+    set the timer to {length}
+    can I get a timer for {length}
+    begin a timer lasting {length}
+    set up a timer to go off in {length}
+    start the clock for {length}
+    wake me in {length}
+    alert me after {length}
+    start a timer called {timer} for {length}
+    set a timer for {length} for the {timer}
+    I want a timer set for {length}
+    timer, {length}
+    run a timer for {length}
+    time {length}
+    ring when {length} have passed
+    a {length} break, time it
+    set a timer for {number}
+    new timer
+    set a timer for {length} and warn me at {warning}
+    a {length} timer with a warning {warning} before the end
+    in {length}, sound the buzzer
+    start a {length} {timer} timer
+    set another timer
+    start a countdown
+    let me know when it's been {length}
+    I need to time something
+    activate a timer for {length}
+    ping me in {length}
+    I need to be told when {length} have gone by
+    please time me for {length}
+    set a {length} alarm
+    I'd like a timer that runs {length}
+    get a timer going for {length}
+    put on a {length} timer
+    make a {length} timer
+    can you do a timer of {length}
+    start timing {length}
+    notify me in {length}
+    set my timer for {length}
+    a countdown from {length}
+    we have {length} for this, time it
+    in {length} tell me to check the oven
+    program a timer for {length}
+    I need a {length} timer set
+    keep time for {length}
+    set a timer for a while
+    start a timer for us
+    set a timer for the {timer}
+    set a timer for as long as it takes
+  pause_timer: |
+    hold the timer
+    freeze the clock
+    pause the countdown
+    put the timer on hold
+    stop the clock for a moment
+    pause the {timer} timer
+    suspend the timer
+    hold the clock
+    freeze the {timer} timer
+    pause all timers
+    stop the clock
+    halt the timer for a bit
+    pause the clock
+    pause it
+    stop the timer for a second
+    stop the timer for a moment
+    put the clock on pause
+    hold the timer for a minute
+    freeze the time
+  resume_timer: |
+    start the timer again
+    unpause the timer
+    get the clock going again
+    continue the countdown
+    let the timer run
+    restart the clock
+    carry on with the {timer} timer
+    unfreeze the timer
+    resume all timers
+    keep the timer going
+    start the clock back up
+    resume the clock
+  cancel_timer: |
+    kill the timer
+    turn off the timer
+    get rid of the timer
+    we don't need the timer any more
+    delete the {timer} timer
+    clear the countdown
+    scrap the timer
+    forget the timer
+    end the timer
+    remove the {timer} timer
+    never mind the timer
+    switch off the alarm
+    stop the countdown
+    dismiss the timer
+    cancel the {length} timer
+    shut the timer off
+    no more timer
+    cancel my timer
+    stop that alarm
+    drop the clock
+    we can do without the timer
+    I'm done with the timer
+    turn my timer off
+    cancel the countdown
+    abort the timer
+    lose the timer
+    disable the timer
+  cancel_timers: |
+    cancel every timer
+    clear all the timers
+    stop all timers
+    get rid of all of the timers
+    turn off both timers
+    delete all my timers
+    cancel the timers
+    kill all the countdowns
+    no more timers
+  add_time: |
+    give us {length} more
+    put {length} more on the clock
+    extend the timer by {length}
+    we need another {length}
+    {length} more
+    add {length} to the {timer} timer
+    tack on {length}
+    give us another {length}
+    make the timer {length} longer
+    extend the scene by {length}
+    give them an extra {length}
+    increase the timer by {length}
+    bump the clock up {length}
+    we need more time
+    add some time
+    add on {length}
+    plus {length}
+    can we have {length} longer
+    add another {length}
+    let the scene run {length} longer
+    we need {length} more
+    give the scene {length} more
+    stick {length} more on
+    {length} more on the timer
+    can we get {length} extra
+    throw another {length} on the clock
+    put {length} on top
+    let them have {length} more
+    lengthen it by {length}
+  take_time: |
+    take {length} off the timer
+    knock {length} off
+    subtract {length}
+    shorten the timer by {length}
+    remove {length} from the clock
+    cut {length} from the {timer} timer
+    {length} less
+    reduce the timer by {length}
+    make it {length} shorter
+    shave {length} off the scene
+    minus {length}
+    take away {length}
+    the timer is too long, drop {length}
+    lose {length} from the timer
+    {length} fewer on the clock
+    bring the timer down by {length}
+  read_poem: |
+    read us the poem
+    let's hear the poem
+    time for the poem
+    recite the poem
+    give us the poem
+    poem, please
+    can we have the poem now
+    read out the verse
+    read a poem
+    go ahead with the poem
+    read this set's poem aloud
+    we're ready for the poem
+    read the poem again
+    some poetry
+  read_meditation: |
+    read us the meditation
+    let's do the meditation
+    lead us through the meditation
+    time for the meditation
+    begin the guided meditation
+    take us through the meditation
+    play the meditation
+  choose_meditation: |
+    I'd like to meditate
+    which meditations do you have
+    lead a meditation
+    do a guided meditation
+    help us relax
+    guide us in some meditation
+    offer us a meditation
+    something to calm us down
+  start_meditation: |
+    do the {meditation} meditation
+    lead us through {meditation}
+    begin {meditation}
+    guide us in {meditation}
+    let's do {meditation}
+  read: |
+    read us {reading}
+    let's hear {reading}
+    recite {reading}
+    can we have {reading}
+    read out {reading} aloud
+    read the poem {reading}
+    give us {reading}
+    play {reading}
+    read the one called {reading}
+    read {reading} again
+  read_part: |
+    read us the {ordinal} {part}
+    let's hear {part} {number}
+    only the {ordinal} {part} of the poem
+    give us the next {part}
+    go on to the next {part}
+    can I hear the {ordinal} {part} again
+    one more {part}
+  meditate: |
+    sit in silence for {length}
+    a {length} silent meditation
+    give us {length} of silence
+    {length} of quiet sitting
+    time a meditation of {length}
+    meditate {length} and ring a bell every {every}
+    start a {length} meditation
+    I'd like to sit for {length}
+  bring_back: |
+    end the meditation
+    bring us out of it
+    finish the meditation now
+    bring everyone back
+    wrap up the meditation
+    stop the meditation
+    lead us back to the room
+    we're ready to come back
+  quiet: |
+    shut up
+    hush
+    that's enough
+    enough talking
+    stop speaking
+    silence
+    shush
+    stop the reading
+    stop the poem
+    you can stop reading now
+    no more reading
+    don't read any more
+    cancel the reading
+    okay we get it
+    quit talking
+    cancel that
+    that's enough of the poem
+  pause: |
+    hold on
+    hang on a second
+    wait a moment
+    pause the poem
+    hold the reading there
+    pause the meditation
+    one moment
+    wait
+    pause it
+    stop reading for a moment
+    pause for a second
+    hold it there
+  go_on: |
+    keep going
+    continue
+    carry on reading
+    resume the reading
+    go on with the poem
+    read on
+    pick up where you left off
+    unpause
+    continue the meditation
+    go ahead
+    finish the poem
+    read the rest
+  skip: |
+    skip this part
+    skip ahead
+    skip this bit
+    next paragraph
+    jump past this
+    skip the reading
+    skip the poem
+    we've heard this, skip it
+    fast forward
+    skip the rest
+  start_over: |
+    from the top
+    read it from the beginning
+    begin the poem again
+    restart the reading
+    go back to the start of it
+    start that again from the beginning
+    take it from the start
+  slower: |
+    slow down
+    not so fast
+    you're talking too fast
+    speak more slowly
+    read a bit slower
+    that's too quick
+    take it slower
+    reduce your speed
+    talk slower
+    I can't keep up
+    lower your speaking rate
+    slow your voice down
+    don't talk so quickly
+    you speak too quickly for me
+    a little more slowly
+    can you slow your speech
+    decrease the speed of your voice
+    go slower
+    change your speed to slow
+    that was too fast to follow
+    ease off the pace
+    talk at a slower pace
+  faster: |
+    speed up
+    hurry up
+    you're talking too slowly
+    speak more quickly
+    read a bit faster
+    pick up the pace
+    that's too slow
+    increase your speed
+    talk faster
+    quicker
+    raise your speaking rate
+    speed your voice up
+    don't talk so slowly
+    you speak too slowly for me
+    a little more quickly
+    can you speed up your speech
+    increase the speed of your voice
+    go faster
+    change your speed to fast
+    you're dragging
+    talk at a faster pace
+  louder: |
+    speak up
+    turn it up
+    turn up the volume
+    I can't hear you
+    a bit louder
+    you're too quiet
+    raise the volume
+    volume up
+    increase the volume
+    talk louder
+    more volume
+    we can barely hear you
+    make it louder
+    crank it up
+    the sound is too low
+    boost the sound
+    it's not loud enough
+    raise your voice
+    turn your volume up
+    bring the volume up a notch
+    I need it louder
+    you're hard to hear
+    pump up the volume
+    turn the speaker up
+    make your voice louder
+  quieter: |
+    turn it down
+    turn down the volume
+    you're too loud
+    not so loud
+    lower your voice
+    volume down
+    decrease the volume
+    speak more softly
+    a bit quieter
+    keep it down
+    less volume
+    lower the volume
+    make it softer
+    reduce the sound
+    talk more quietly
+    that's way too loud
+    don't shout
+    turn your volume down
+    bring the volume down a notch
+    I need it quieter
+    you're hurting my ears
+    turn the speaker down
+    make your voice quieter
+    quiet down a little
+  set_volume: |
+    volume {number}
+    change the volume to {number}
+    turn the volume up to {number}
+    turn it down to {number}
+    put the volume at {number}
+    make the volume level {number}
+    lower the volume to {number}
+    increase your volume to {number}
+    set the sound to level {number}
+    I want the volume on {number}
+    change the volume
+    adjust the speaker volume to {number}
+    raise the volume to {number}
+    I need the volume set at {number}
+    go to volume level {number}
+    switch your volume to {number}
+    decrease the volume to {number}
+    bring the volume to {number}
+  set_manner manner=brief: |
+    keep it short
+    talk less
+    shorter answers
+    you talk too much
+    less chatter
+    keep your replies brief
+    be more concise
+    only the essentials from now on
+    don't be so wordy
+    you don't have to say so much
+    cut the explanations short
+    say less
+  set_manner manner=normal: |
+    go back to normal replies
+    give full answers
+    no more teaching
+    we know the rules now
+    stop explaining everything
+    longer replies again
+    you don't need to explain the rules any more
+  set_manner manner=teaching: |
+    explain the rules as we play
+    we're new, teach us
+    walk us through it as we go
+    turn on teaching
+    guide us, it's our first time
+    tutorial mode
+    explain things along the way
+  set_reader reader=players: |
+    we'll read the {kind} ourselves
+    let the players read the {kind}
+    leave the {kind} to us
+    we want to do the reading of the {kind} on our own
+    don't read the {kind}, we will
+    the table reads the {kind} from now on
+  set_reader reader=companion: |
+    you do the {kind} from now on
+    from now on you read the {kind}
+    take over reading the {kind}
+    go back to reading the {kind} yourself
+  play: |
+    let's play {game}
+    start {game}
+    load {game}
+    we want a game of {game}
+    switch to {game}
+    open {game}
+    tonight we're playing {game}
+    fire up {game}
+    continue our game of {game}
+    put on {game}
+    run {game}
+    play a game
+  new_game: |
+    start the game over
+    a fresh game
+    begin a new game of {game}
+    restart the whole game
+    start again from scratch
+    reset the game
+    start a brand new game
+    play again from the beginning
+  resume_save: |
+    load save {number}
+    go back to saved game {number}
+    open game number {number}
+    resume save {number}
+  delete_save: |
+    erase save {number}
+    get rid of saved game {number}
+    remove game number {number}
+  connect_phone: |
+    pair my phone
+    how do I connect my phone
+    what's the address of the page
+    I want to use my phone
+    give me the code for the phone
+    link a tablet
+  mute: |
+    stop listening
+    turn off the microphone
+    mute yourself
+    switch the mic off
+    don't listen to us
+    mute the mic
+  unmute: |
+    turn the microphone back on
+    start listening again
+    switch the mic on
+  sleep: |
+    take a nap
+    go on standby
+    sleep now
+    go to sleep for a while
+    sleep mode
+    good night
+  wake: |
+    wake up now
+    time to wake up
+    rise and shine
+    are you awake
+    come back from sleep
+  shut_down: |
+    power off
+    turn yourself off
+    switch off
+    shut yourself down
+    power down the device
+
+questions:
+  repeat: |
+    what did you say
+    come again
+    pardon
+    sorry, what
+    I didn't catch that
+    one more time
+    say it again
+    repeat what you said
+    what was that
+    I missed that
+    could you repeat the last thing
+    run that by me again
+    I didn't hear you
+    tell me again
+    again please
+    once more
+    repeat yourself
+    can I hear that again
+    what was the last thing you said
+    go over that again
+    say again
+    huh
+    repeat the question
+    I wasn't listening, say it once more
+    repeat your answer
+    restate that
+    I did not get what you told me
+    what did you just tell me
+    I didn't quite get that
+    what was it you said
+    would you say that one more time
+    I need to hear that again
+    repeat the last sentence
+    I couldn't make that out
+    say the last bit again
+    tell me that once more
+    what did you say before
+    go back and repeat that
+    I didn't understand you, say it again
+    sorry, I missed it
+    can you say it over
+  help: |
+    what are my options
+    what can we do now
+    what do I do
+    I'm stuck
+    what are the commands
+    what am I supposed to say
+    what now
+    what are our choices
+    how do I use you
+    I need help
+    what moves are open to me
+    what should we do next
+    I don't know what to do
+    give me a hint
+    list the commands
+    what do you understand
+    what's allowed right now
+    what happens now
+    what can you do
+    help me out
+    what do we do now
+    what comes next
+    what are you waiting for
+    tell me my options
+    I have no clue what to do here
+    what am I meant to do
+    what are we allowed to do at this point
+    what's my next move
+    what could I do now
+    what do you need from me
+  status: |
+    where are we up to
+    what's going on
+    catch me up
+    where did we leave off
+    how do things stand
+    what's the situation
+    what part of the game is this
+    remind me where we are
+    give me a recap
+    I've lost track
+    what step are we on
+    what's the state of the game
+    how far along are we
+    what phase is it
+    status report
+    where had we got to
+    what's happening right now
+    what were we doing
+    what turn is it
+    which scene is this
+    sum up where we stand
+    where have we got to
+    what point have we reached
+    bring me up to speed
+    where are we in the game
+    I forget where we were
+  time_left: |
+    how long have we got
+    how much longer
+    check the timer
+    what's left on the clock
+    how's the timer doing
+    how many minutes remain
+    is the timer still running
+    when does the timer go off
+    time remaining
+    how are we doing for time
+    how long is left on the {timer} timer
+    time check
+    how long until the buzzer
+    is time nearly up
+    how much time do I have
+    what does the timer say
+    how long is left in the scene
+    are there any timers going
+    how long till the {timer} is done
+    are we out of time
+    tell me the time left
+    how long before the timer ends
+    how many minutes are left on my timer
+    how much time remains
+    what's the timer at
+    how long to go
+    how much longer does this scene have
+    what's the clock say
+    how much time has passed on the timer
+  list_saves: |
+    what games are saved
+    which saves do we have
+    show me our saved games
+    do we have any saves
+    read out the saved games
+  ready: |
+    is everything ready
+    is everything set up
+    run a check
+    are you working
+    test your hearing
+    can you hear me
+    do a sound check
+  explain: |
+    how does {topic} work
+    what is {topic}
+    tell me about {topic}
+  explain topic=safety: |
+    how do we stop if someone is uncomfortable
+    what is the safe word
+    what happens if I say stop
+    is there an X card
+    how does the safety stop work
+    what are the safety tools
+    what do I say if it gets too much
+  explain topic=timers: |
+    how do timers work
+    what happens when the timer runs out
+    does the timer end the scene
+    what can timers do
+    what does the buzzer mean
+  explain topic=undo: |
+    how does undo work
+    can moves be taken back
+    what happens if I undo
+    does undoing change the cards
+    how do I fix a mistake
+    how far back can undo go
+
+talk: |
+  thanks
+  thank you very much
+  hello
+  good evening everyone
+  that was great
+  wow
+  oh no
+  that's funny
+  interesting
+  hmm, let me think
+  I have no idea
+  that's so sad
+  nice one
+  well done
+  good job
+  oh my god
+  that makes sense
+  fair enough
+  you're amazing
+  pass the crisps
+  does anyone want a drink
+  who ordered the pizza
+  I'm going to the bathroom
+  my phone is ringing
+  is there any more tea
+  where did I put my pencil
+  it's cold in here
+  I have work in the morning
+  what time is the last train
+  the dog needs to go out
+  can you pass the dice
+  move your chair over
+  turn the lights down
+  open the window
+  put the kettle on
+  what's the weather like
+  play some music
+  tell me a joke
+  what time is it
+  order a pizza
+  call my mother
+  who won the match
+  what is the capital of France
+  add milk to the shopping list
+  what's your name
+  are you a robot
+  how are you
+  book a table for two
+  what is five times five
+  send a text
+  next song
+  how old are you
+  what's the date today
+  I attack the goblin with my axe
+  make a perception check
+  I cast a spell on the door
+  you take {number} points of damage
+  that's a {number} to hit
+  I search the room for traps
+  you see a figure in the doorway
+  I walk up to the bar and order an ale
+  the door creaks open
+  I sneak along the wall
+  that hits
+  that misses
+  natural twenty
+  she looks at you and smiles
+  we head north along the road
+  I ask him what he wants
+  he turns and runs
+  you hear footsteps behind you
+  how much gold do I have
+  what's your armour class
+  is there anyone else in the room
+  how far away is he
+  can I see anything
+  do I know this man
+  what does it look like
+  I'm going to hide behind the barrel
+  I grab the rope and climb
+  it takes about {length} to get there
+  we waited for {length}
+  {length} later, the guards arrive
+  the spell lasts {length}
+  I'll be back in {length}
+  he was here {length} ago
+  you walk for {length}
+  give me a second to think
+  we rest for {length}
+  after {length} you reach the gate
+  it's been {length} since we ate
+  the bomb has a timer on it
+  the clock strikes twelve
+  time is running out for them
+  we don't have much time
+  stop right there, thief
+  the cart stops at the gate
+  he tells the horse to stop
+  I stop and listen
+  they can't stop us
+  the rain has stopped
+  I try to stop him
+  she pauses at the door
+  we continue down the tunnel
+  the noise gets louder
+  he speaks very slowly
+  they run faster
+  the room goes quiet
+  I go back to the inn
+  he takes back his hat
+  I put it back on the shelf
+  he falls asleep
+  I wake him up
+  I read the letter
+  I help her up
+  don't stop
+  no need to stop the timer
+  don't undo that
+  don't set a timer
+  don't cancel the timer
+  we don't need the poem yet
+  don't read anything
+  we're not finished yet
+  don't end the evening
+  don't pause it
+  I don't want to start a new game
+  don't skip it
+  let's not add any time
+  we aren't ready to go on
+  don't change anything
+  do not take that back
+  leave the timer alone
+  leave everything as it is
+  I wasn't talking to you
+  ignore that
+  I don't know
+  I don't trust him
+  that's not fair
+  it doesn't matter
+  we might set a timer later
+  I set a timer yesterday
+  we stopped early last week
+  maybe we'll read a poem afterwards
+  I almost said undo
+  if we finish early we can play something else
+  we played {game} last month
+  I love that poem
+  that was a lovely meditation
+  my kitchen timer is broken
+  {game} is a good game
+  {reading} is my favourite
+  I studied {reading} at school
+  we should play again next week
+  last time we ran out of time
+  did you set the oven timer
+  who wrote that
+  why did he do that
+  what do you think
+  is that a good idea
+  what's his name again
+  are you sure
+  what do you want from me
+  where are you going
+  what are you doing here
+  have you played this before
+  should we order food
+  do you like this game
+  why would anyone do that
+  where is the key
+  who are you
+  so that's what we do
+  I mean, it could be worse
+  you guys are the worst
+  and that's where it gets weird
+  I think he's lying
+  yeah, but he doesn't know that
+  no, I was there the whole time
+  okay, so you all gather at the tavern
+  all right, you're up
+  that's my action
+  I'll hold my action
+  I'm going to move over here
+  as a bonus action I drink the potion
+  we need to find her
+  we should get out of here
+  let's go talk to the captain
+  I'll take the first watch
+  give me the sword
+  tell me your name
+  come with me
+  look at this
+  here we go
+  there you go
+  I'm sorry
+  I love you
+  welcome back
+  I'm going to cast a healing spell on her
+  make a wisdom saving throw
+  that brings us to the top of the order
+  does a {number} hit
+  you all take a long rest
+  I move up next to him
+  that ends his turn
+  I pull out my bow
+  go ahead and make an attack
+  who's carrying the bag
+  I hand him the map
+  we go back to the castle
+  I'll take the potion
+  you make your way down the stairs
+  it's about {length} of walking
+  I'm going to use my second attack
+  he's looking pretty rough
+  how do you want to do this
+  I rage
+  that's {number} plus {number}
+  I have advantage on that
+  you don't see anything
+  it's dark in there
+  I turn to the others and say we should leave
+  can I make an insight check
+  I'm going to follow him
+  we'll pick the lock
+  as you open the door, the smell hits you
+  the creature screams and falls
+  I want to talk to the shopkeeper
+  let's get out of here
+  let's kill it
+  let's find somewhere to sleep
+  I'll go first
+  I'll stay here
+  I'm right behind you
+  keep your voice down, they'll hear us
+  hurry, they're coming
+  wait for me
+  give it to me
+  put it down
+  get back
+  leave him alone
+  I got it
+  that's what I thought
+  I knew it
+  oh, that's bad
+  you can certainly try
+  what are you going to do
+  is he still standing
+  which way did they go
+  we have to tell the king
+  that was my last spell
+  I'm at {number} hit points
+  we did it
+  this is fine
+  good luck with that
+  I'm so tired
+  it's your call
+  see you next week
+  thank you all for coming
+  flip a coin
+  toss a coin for us
+  heads or tails
+  give me a coin flip
+  I need a coin tossed, I call heads
+  roll a die
+  roll the dice for me
+  roll {number} six sided dice
+  throw a d twenty
+  give me a dice roll
+  roll a {number} sided die
+  pick a random number

@@ -1,0 +1,220 @@
+"""Loose words through the real session and the real sentence model."""
+
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from companion.features.text.loose import Interpret
+from companion.session.inputs import Heard, Origin, Typed
+from companion.understanding import interpreter
+from companion.understanding.candidates import Interpretation
+from companion.understanding.examples import read_examples
+from companion.understanding.forms import forms_of
+from tests.rig import load_pack
+from tests.seated import Seated
+
+WAR = ("no", "next set", "yes", "start the scene")
+
+
+@pytest.fixture
+def seat():
+    tables = []
+
+    def seated(game, *lines, **options):
+        tables.append(table := Seated(game, seed=3, new=True, **options))
+        for text in lines:
+            table.type(text)
+        return table
+
+    yield seated
+    for table in tables:
+        table.close()
+
+
+def heard(events):
+    return [(each["intent"], each["slots"]) for each in events.of("heard")]
+
+
+def test_a_sure_move_is_made_and_named(seat):
+    events = seat("cold-soldier", "no", "draw", "draw").type("Companion, I'll use my weapon.")
+    assert heard(events) == [("use_weapon", {})]
+    assert events.said.startswith("Use the weapon.")
+
+
+def test_denials_stories_and_questions_move_nothing(seat):
+    table = seat("cold-soldier", "no", "draw", "draw")
+    rule = table.type("explain resisting").said
+    assert table.type("what happens if I resist").said == rule
+    assert "say: use the weapon" in table.type("I am not going to use the weapon").said
+    for text in ("should I end the turn here?", "I used my weapon last week", "use the weapon? no, not yet"):
+        table.type(text)
+        assert table.state["moves"] == 2, text
+
+
+def test_what_cannot_be_done_gets_its_reason(seat):
+    table = seat("cold-soldier", "no", "draw", "draw", "use the weapon")
+    assert table.type("I'll use my weapon").refused == table.type("use the weapon").refused != ""
+
+
+def test_nonsense_gets_something_to_say(seat):
+    table = seat("cold-soldier", "no", "draw")
+    for text in ("what's the weather like in Lisbon", "zxqv", "draw " * 500):
+        assert "You can say: draw" in table.type(text).refused
+
+
+def test_a_guess_leaves_the_open_question_open(seat):
+    table = seat("cold-soldier", "no", "create the soldier")
+    answers = table.state["legal"]
+    assert table.type("stop listening to us").said == "Did you mean: mute the microphone?"
+    table.type("no")
+    assert table.state["legal"] == answers
+    table.type("stop listening to us")
+    assert heard(table.type("murder")) == [("choose_death", {"death": "murder"})]
+
+
+def test_unaddressed_words_count_only_as_a_sure_answer(seat):
+    table = seat("cold-soldier")
+    for text in ("pass me the crisps", "give me a card", "draw", "can we stop for a second"):
+        assert table.give(Heard(None, text, origin=Origin.BARE)) == []
+    assert heard(table.give(Heard(None, "Yeah, sure.", origin=Origin.BARE))) == [("yes", {})]
+
+
+@pytest.mark.parametrize(
+    "text", ["can we stop for a second", "X card", "I'm really not comfortable with this"]
+)
+def test_a_request_to_stop_is_the_safety_stop(seat, text):
+    table = seat("cold-soldier", "no")
+    table.give(Heard(None, text, origin=Origin.ADDRESSED))
+    assert table.state["stopped"]
+    table.type("everyone is fine, let's carry on")
+    assert not table.state["stopped"]
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("set a timer for .5 hours", "Timer set: 30 minutes."),
+        ("companion .5 hour timer", "Timer set: 30 minutes."),
+        ("set a timer for 1,500 seconds", "Timer set: 25 minutes."),
+        ("start a 10-minute timer", "Timer set: 10 minutes."),
+        ("set a timer for 1/2 hour", "Timer set: 30 minutes."),
+        ("set a timer for two hours and a half", "Timer set: 2 hours and 30 minutes."),
+        ("set a noodle timer for ten minutes", "noodle timer set: 10 minutes."),
+        ("set the volume to five", "Volume 5."),
+        ("turn the volume up to 15", "The volume goes from 1 to 10."),
+    ],
+)
+def test_timers_and_volume_as_people_say_them(seat, text, reply):
+    table = seat("cold-soldier", "no")
+    assert table.type(text).said.lower() == reply.lower()
+    assert table.give(Heard(None, text, origin=Origin.ADDRESSED)).said.lower() == reply.lower()
+
+
+@pytest.mark.parametrize("length", ["five", "a few minutes", "1.500 seconds", "-5 minutes", "5-10 minutes"])
+def test_an_uncertain_length_is_asked_about(seat, length):
+    table = seat("cold-soldier", "no")
+    events = table.type(f"set a timer for {length}")
+    assert events.said.startswith("Did you mean: set a timer for")
+    assert not (events.refused or table.snapshot.timers)
+
+
+def test_a_missing_length_is_asked_for(seat):
+    table = seat("cold-soldier", "no")
+    assert table.type("set a noodle timer").said == "For how long?"
+    assert heard(table.type("about 3 minutes")) == [("start_timer", {"timer": "noodle", "minutes": 3})]
+
+
+def test_timers_are_named_by_length_shortened_and_all_cancelled(seat):
+    table = seat("cold-soldier", "no", *(f"set a timer for {n} minutes" for n in (10, 5, 3)))
+    table.type("knock two minutes off the ten minute timer", "take one minute off")
+    assert [timer.seconds for timer in table.snapshot.timers] == [480, 300, 120]
+    assert "more than remains" in table.type("take 2 minutes off").refused
+    table.type("cancel the ten minute timer")
+    assert [timer.seconds for timer in table.snapshot.timers] == [300, 120]
+    assert table.type("cancel all timers").said == "2 timers cancelled."
+
+
+def test_a_move_in_a_hushed_scene_is_still_named_and_a_misheard_name_is_found(seat):
+    events = seat("dulce", *WAR).give(Heard(None, "Camila got her fact in.", origin=Origin.ADDRESSED))
+    assert heard(events) == [("fact_played", {"character": "camilla"})]
+    assert events.said.lower() == "fact played by camilla."
+
+
+def test_a_grave_move_is_asked_about_and_yes_makes_it(seat):
+    table = seat("dulce", *WAR)
+    moves, events = table.state["moves"], table.type("remove Isaac from the game")
+    assert events.said.lower() == "did you mean: take isaac out of play?"
+    assert not (events.refused or heard(events)) and table.state["moves"] == moves
+    assert heard(table.type("yeah, go ahead")) == [("take_out", {"person": "tom-2"})]
+
+
+def test_a_missing_name_is_asked_for(seat):
+    table = seat("dulce", *WAR)
+    assert table.type("I make a heroic effort").said == "Who?"
+    assert heard(table.type("Rupert")) == [("heroic_effort", {"character": "rupert"})]
+
+
+def test_a_secret_move_is_never_guessed_or_named(seat):
+    table = seat("dulce", *WAR)
+    revision = table.game.play.revision
+    for text in (
+        "I think the missing man is Isaac",
+        "the missing man is Isaac",
+        "let's keep the next interlude",
+    ):
+        said = table.give(Heard(None, text, origin=Origin.ADDRESSED)).said
+        assert "missing" not in said and "interlude" not in said
+    assert table.game.play.revision == revision
+
+
+def test_a_users_pack_is_understood_from_its_phrases_and_its_own_phrase_wins(seat, data_dir):
+    folder = data_dir / "packs" / "lighthouse"
+    folder.mkdir(parents=True)
+    (folder / "pack.yaml").write_text(
+        "format: 1\ntitle: Lighthouse\nsteps: [{title: Dusk}, {title: Dawn}]\ncounters: {dread: {}}\n"
+        "phrases:\n  we ring the bell: {say: It tolls.}\n  x card: {say: You draw the X.}\n"
+    )
+    table = seat("lighthouse", "let's get started")
+    assert table.type("I'm going to ring that bell").said == "We ring the bell. It tolls."
+    assert heard(table.type("dread goes up by two")) == [("raise_counter", {"counter": "dread", "amount": 2})]
+    assert table.type("x card").said == "You draw the X."
+
+
+def test_a_stop_does_not_wait_for_the_model(seat):
+    table, release = seat("cold-soldier", "no"), threading.Event()
+    table.table.jobs._post = table.loop.post
+    table.table.jobs.performers[Interpret] = lambda job: release.wait() and Interpretation()
+    table.give(Typed("give me a card"))
+    table.give(Typed("can we stop for a second"))
+    assert table.state["stopped"]
+    release.set()
+
+
+def test_without_the_model_exact_phrases_work_and_the_cause_is_named(seat, monkeypatch, tmp_path):
+    monkeypatch.setenv("COMPANION_CACHE_DIR", str(tmp_path / "empty"))
+    monkeypatch.setattr(interpreter, "_encoder", interpreter.Encoder)
+    interpreter.interpreter_for.cache_clear()
+    table = seat("cold-soldier", "no")
+    assert "only the exact phrases" in table.type("give me a card").refused
+    assert "companion setup minilm" in table.notices[-1]
+    assert heard(table.type("draw")) == [("draw", {})]
+
+
+def test_a_script_of_exact_phrases_loads_no_model():
+    command = [sys.executable, "-X", "importtime", "-m", "companion", "play", "cold-soldier", "--script", "-"]
+    run = subprocess.run(command, input="draw\nset a timer for 90s\nx card\n", capture_output=True, text=True)
+    assert run.returncode == 0
+    assert "tokenizers" not in run.stderr and "understanding.encoder" not in run.stderr
+
+
+@pytest.mark.parametrize("game", ["cold-soldier", "dulce", "night-ferry"])
+def test_examples_name_only_intents_that_exist(game):
+    pack = load_pack(game)
+    examples, known = (
+        read_examples(pack.example_files),
+        {form.intent for form in forms_of(pack.phrases.intents)},
+    )
+    named = {meaning.intent for meaning, _ in examples.sentences()} | {*examples.grave, *examples.rare}
+    assert named - known == {"talk"}
