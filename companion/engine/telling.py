@@ -42,7 +42,12 @@ class Cue:
     name: str
 
 
-Effect = Say | Read | Name | Pause | Cue | Question
+@dataclass(frozen=True)
+class Background:
+    sound: str  # empty for none
+
+
+Effect = Say | Read | Name | Pause | Cue | Background | Question
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,9 @@ class Telling:
 
     def cue(self, name: str) -> None:
         self.effects.append(Cue(name))
+
+    def background(self, sound: str) -> None:
+        self.effects.append(Background(sound))
 
     def ask(self, question: Question) -> None:
         """Questions are put one at a time, after all else that is told."""

@@ -11,9 +11,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from companion.engine.view import Audience
+from companion.errors import CompanionError
+from companion.files.extract import MAX_FILE_BYTES
 from companion.screen.access import KNOCK_SECONDS, Access, Denied, TooManyGuesses
 from companion.screen.address import Address
 from companion.screen.hub import Hub, Reply, Tap
+from companion.screen.meditate_tab import uploaded
 from companion.session.inputs import Outcome
 
 COOKIE = "companion"
@@ -21,6 +24,7 @@ LARGEST_REQUEST = 128 * 1024
 _LARGEST_CODE = 256
 _COOKIE_SECONDS = 365 * 24 * 3600
 _ANSWER_SECONDS = 10
+_UPLOAD_SECONDS = 120
 _MOST_TAPS_WAITING = 32
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -57,6 +61,7 @@ class Routes:
         self._give_stop = stop
         self._address, self._access, self._hub, self._keep_open = address, access, hub, keep_open
         self._files = _static_files()
+        self._uploading = asyncio.Lock()
         self.application = web.Application(middlewares=[self._guard], client_max_size=LARGEST_REQUEST)
         self.application.add_routes(
             [
@@ -69,6 +74,7 @@ class Routes:
                 web.post("/sign-out-others", self._sign_out_others),
                 web.post("/stop", self._stop),
                 web.post("/tap", self._tap),
+                web.post("/upload", self._upload),
             ]
         )
 
@@ -170,6 +176,23 @@ class Routes:
             raise _Refused(503, "The companion is busy. Try again.")
         self._hub.taps.put((tap, answer))
         return web.json_response(body=msgspec.json.encode(await _awaited(answer)))
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        """One at a time, since a file is held in memory and may take long to read."""
+        self._token(request, gm_only=True)
+        if (request.content_length or 0) > MAX_FILE_BYTES:
+            raise _Refused(413, f"That file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        if self._uploading.locked() or not (request.transport and self._keep_open(request.transport)):
+            raise _Refused(503, "The companion is busy. Try again.")
+        name, keep = request.query.get("name", ""), "keep" in request.query
+        async with self._uploading:
+            try:
+                body = request.clone(client_max_size=MAX_FILE_BYTES + 1).read()
+                data = await asyncio.wait_for(body, _UPLOAD_SECONDS)
+                answer = await asyncio.to_thread(uploaded, name, data, keep)
+            except (CompanionError, TimeoutError) as error:
+                raise _Refused(400, str(error) or "The file took too long to arrive.") from None
+        return web.json_response(body=msgspec.json.encode(answer))
 
 
 def _static_files() -> dict[str, bytes]:

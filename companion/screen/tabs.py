@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from companion.screen.desk import Desk
+from companion.screen.meditate_tab import meditate_tab
 from companion.screen.offers import Json
 from companion.screen.play_tab import play_tab
 from companion.screen.record import amend_tab, notes_tab
@@ -12,6 +13,7 @@ _TABS: Sequence[tuple[str, Callable[[Desk], list[Json]]]] = (
     ("Play", play_tab),
     ("Notes", notes_tab),
     ("Amend", amend_tab),
+    ("Meditate", meditate_tab),
     ("Set up", setup_tab),
 )
 

@@ -10,7 +10,8 @@ from companion.engine import telling
 from companion.engine.command import Command
 from companion.engine.lines import Line, Value, line
 from companion.engine.questions import Answer, Question
-from companion.engine.telling import Cue, Name, Pause, Read, Say
+from companion.engine.telling import Background, Cue, Name, Pause, Read, Say
+from companion.readings.marks import Sound
 from companion.readings.reading import Reading
 from companion.session import titles
 from companion.session.captions import Captions
@@ -45,7 +46,7 @@ class Guess(Question):
 
 
 Told = telling.Effect | Excerpt
-_Step = Say | Pause | Cue | Excerpt
+_Step = Say | Pause | Cue | Background | Excerpt
 
 
 class Voice:
@@ -186,9 +187,7 @@ class Voice:
             elif isinstance(news, Rang):
                 self._tasks.emit("cue", name="bell")
 
-    def _steps(
-        self, told: Sequence[Say | Read | Pause | Cue | Excerpt], questions: list[Question]
-    ) -> list[_Step]:
+    def _steps(self, told: Sequence[_Step | Read], questions: list[Question]) -> list[_Step]:
         """Settle who reads each text. A text with a warning holds back all that follows until "begin"."""
         steps: list[_Step] = []
         handed: tuple[Excerpt, ...] = ()
@@ -255,6 +254,8 @@ class Voice:
                 says = (each for each in (step, *more) if isinstance(each, Say))
                 if reply := " ".join(filter(None, (self._words(each.line) for each in says))):
                     self._queue(Speak(reply, step.private, interrupting, step.passing))
+            elif isinstance(step, Background):
+                self.mark(Sound(step.sound, lasting=True))
             elif isinstance(step, Cue):
                 self.cue(step.name)
             elif isinstance(step, Excerpt):

@@ -108,3 +108,14 @@ def test_a_sitting_is_saved_from_the_command_line(capsys):
     assert (saved.plan, saved.bells) == (Plan(length=1800, bell_every=300, settle=0, sound=""), False)
     assert main(["read", "bed", "--preview"]) == 0
     assert "Bed: meditation, 30 min, with a bell every 5 min" in capsys.readouterr().out
+
+
+def test_a_packs_step_calls_for_a_sound_that_outlasts_its_reading(data_dir):
+    (folder := data_dir / "packs" / "mill").mkdir(parents=True)
+    steps = "[{title: Out, sound: Rain, read: our-poem}, {title: Yard}, {title: In, sound: none}]"
+    (folder / "pack.yaml").write_text(f"format: 1\ntitle: Mill\nsteps: {steps}\n")
+    table = Seated(folder)
+    heard = []
+    while table.state["phase"] != "over":
+        heard.append(sounds(table.type(table.state["legal"][0])))
+    assert heard[:4] == [[], ["rain"], [], [None]]

@@ -11,6 +11,7 @@ from companion.files.durations import Seconds
 class Action:
     """What a step or a phrase does, in this order."""
 
+    sound: str = ""  # in the background, from here on; "none" ends it
     read: tuple[str, ...] = ()
     say: str = ""
     draw: tuple[str, ...] = ()
@@ -48,7 +49,7 @@ class Phrase(Action):
     def __post_init__(self) -> None:
         if any(amount < 1 for amount in self.spend.values()):
             raise ValueError("spend takes amounts of 1 or more")
-        if not (self.say or self.read or self.draw or self.change or self.spend or self.go_to):
+        if not any((self.say, self.read, self.draw, self.change, self.spend, self.go_to, self.sound)):
             raise ValueError("a phrase must do something: give it say, read, draw, change, spend or go_to")
 
 

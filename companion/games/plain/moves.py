@@ -185,6 +185,8 @@ class Rules:
             self._enter(state, self.order.place(phrase.go_to), turn)
 
     def _act(self, state: State, action: Action, turn: Turn, spend: Mapping[str, int] | None = None) -> None:
+        if action.sound:
+            turn.background("" if action.sound.lower() in ("none", "no", "off") else action.sound)
         _tell(action, turn)
         for deck in action.draw:
             self._draw(state, deck, turn)

@@ -28,6 +28,8 @@ def rows(reading: Reading, pace: float = 1.0) -> Iterator[Row]:
     steps = reading_steps(reading)
     timed = zip(steps, Timetable(steps, reading.plan.length).planned(pace), strict=True)
     shown = [(step, seconds) for step, seconds in timed if _is_shown(step, seconds)]
+    if Sound("") in steps[-2:]:  # it fades by itself at the end, which would only part the last bells
+        shown = shown[:-2] + [each for each in shown[-2:] if each[0] != Sound("")]
     for _, group in groupby(shown, lambda each: (type(each[0]), getattr(each[0], "passage", None))):
         alike, lengths = zip(*group, strict=True)
         match alike[-1]:
