@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from companion.runtime.page import PhonePage
 
 # While it speaks, a safety phrase must not wait long for the next pass.
-_PASS_SPEAKING, _PASS_QUIET = 0.005, 0.02
+_PASS_SPEAKING, _PASS_QUIET = 0.01, 0.02
 _LAST_REQUESTS_SECONDS = 5
 SETTINGS_EVERY = 1.5
 

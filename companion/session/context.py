@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
-from operator import or_
 from typing import Any, TypeVar
 
 from companion.engine.command import Command
@@ -72,7 +70,11 @@ class Context:
 
     @property
     def mode(self) -> Mode:
-        return reduce(or_, (feature.mode for feature in self.features))
+        mode = Mode.NONE
+        for feature in self.features:
+            if (more := feature.mode) is not Mode.NONE:  # this runs at every pass, and `|` is slow
+                mode |= more
+        return mode
 
     @property
     def stopped(self) -> bool:

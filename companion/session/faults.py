@@ -20,6 +20,10 @@ class Faults:
     def messages(self) -> Mapping[str, str]:
         return dict(self._messages)
 
+    @property
+    def untold(self) -> bool:
+        return bool(self._untold)
+
     def report(self, part: str, message: str | None, spoken: Line | None = None) -> None:
         """A part has failed, or with no message has recovered. Only a change is told."""
         if self._messages.get(part) == message:

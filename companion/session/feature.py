@@ -29,6 +29,7 @@ class Change(Enum):
 
 
 class Mode(Flag):
+    NONE = 0
     STOPPED = auto()
     MUTED = auto()
     ASLEEP = auto()
@@ -106,7 +107,7 @@ class Feature:
 
     @property
     def mode(self) -> Mode:
-        return Mode(0)
+        return Mode.NONE
 
     def saved(self) -> Mapping[str, Any]:
         """What is no move, and is kept in the game's save. Read it back from `game.kept` at OPENED."""

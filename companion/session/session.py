@@ -135,9 +135,10 @@ class Session:
             if question := voice.lapsed():
                 self._snapshot = None
                 self._tasks.start(self._go_unanswered(question.unanswered), blocking=True)
-            undisturbed = context.meditating or context.mode & (Mode.STOPPED | Mode.ASLEEP)
-            if not undisturbed and (untold := context.faults.take_untold()):
-                voice.tell([Say(each) for each in untold], remember=False)
+            if context.faults.untold and not (
+                context.meditating or context.mode & (Mode.STOPPED | Mode.ASLEEP)
+            ):
+                voice.tell([Say(each) for each in context.faults.take_untold()], remember=False)
         context.saving.keep_if_due()
         for feature in context.features:
             feature.settle()

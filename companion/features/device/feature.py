@@ -27,7 +27,8 @@ class DeviceFeature(Feature):
 
     @property
     def mode(self) -> Mode:
-        return (Mode.MUTED if self._muted else Mode(0)) | (Mode.ASLEEP if self._asleep else Mode(0))
+        mode = Mode.MUTED if self._muted else Mode.NONE
+        return mode | Mode.ASLEEP if self._asleep else mode
 
     async def take(self, request: Pressed | Adjust | Announce | Waited) -> Command | None:
         match request:

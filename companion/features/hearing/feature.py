@@ -48,18 +48,10 @@ class HearingFeature(Feature):
             return
         self._count_changes()
         dialogue = context.now - self._spoke_at < DIALOGUE_SECONDS
-        awaited = frozenset(intent for feature in context.features for intent in feature.awaited(dialogue))
-        basis = (
-            context.game,
-            context.mode,
-            context.settings,
-            self._serial,
-            awaited,
-            playback.speaking,
-            dialogue,
-        )
+        basis = (context.game, context.mode, context.settings, self._serial, playback, dialogue)
         if basis != self._basis:
             self._basis, before = basis, self._expected
+            awaited = frozenset(intent for each in context.features for intent in each.awaited(dialogue))
             self._expected = self._expect(awaited, dialogue)
             if self._expected != before:
                 context.do(self._expected)
@@ -118,6 +110,7 @@ class HearingFeature(Feature):
         return command
 
     def accepted(self, command: Command) -> None:
+        self._basis = None  # it may have changed what a feature awaits
         if command is self._in_hand:
             is_move = command.intent in self._context.game.pack.game.moves
             self._last_move = (command, self._context.now) if is_move else None

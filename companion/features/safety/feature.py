@@ -25,7 +25,7 @@ class SafetyFeature(Feature):
 
     @property
     def mode(self) -> Mode:
-        return Mode.STOPPED if self._stopped else Mode(0)
+        return Mode.STOPPED if self._stopped else Mode.NONE
 
     def handler(self, command: Command) -> Handler | None:
         """The session carries out a stop itself, ahead of the queue."""
