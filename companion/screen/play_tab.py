@@ -32,6 +32,7 @@ def play_tab(desk: Desk) -> list[Json]:
         return first
     return [
         *first,
+        *now.pop("Who reads", ()),
         *now.pop("Reading", ()),
         *now.pop("Timers", ()),
         *([_card_picker(desk, moment.call)] if moment.call else []),
@@ -130,6 +131,7 @@ def _more(desk: Desk, moment: Moment) -> list[Json]:
     shown = [moment.main, *(button for group in moment.choices for button in group.buttons)]
     shown += [button for each in moment.characters for button in (each.at_hand, *each.buttons)]
     taken = [button.command for button in shown if button]
+    taken += [Command("next_step")] if moment.main else []  # the main button does it, by a better name
     picked = desk.view.moment.call.command.intent if desk.view.moment and desk.view.moment.call else ""
     offered = desk.game.play.offers() if desk.playing else ()
     rest = [command for command in offered if command not in taken and command.intent != picked]
@@ -137,7 +139,11 @@ def _more(desk: Desk, moment: Moment) -> list[Json]:
         *blocks.buttons([desk.button(Command("repeat"), lasting=True)], look="minor"),
         *blocks.group("Other moves", _moves(desk, [each for each in rest if not desk.game.is_secret(each)])),
         *blocks.group("Unannounced moves", _moves(desk, list(filter(desk.game.is_secret, rest)))),
-        *(block for title, inner in desk.panels("more").items() for block in blocks.group(title, inner)),
+        *(
+            block
+            for title, inner in sorted(desk.panels("more").items())
+            for block in blocks.group(title, inner)
+        ),
         *blocks.group("Type a command", [_typing(desk)]),
         *_ignored(desk),
     ]

@@ -184,8 +184,8 @@ steps:
     - Sorley denies every belief that the primaries came with.
   friends:
     - >-
-      Camilla gets no curveball; this comes instead. Nobody has to make a friend, and "next step" passes a
-      turn. A friendship between two primaries needs both to agree, and spends both chances.
+      Camilla gets no curveball; this comes instead. Nobody has to make a friend, and a turn can be
+      passed. A friendship between two primaries needs both to agree, and spends both chances.
   set-5-layout:
     - Collect the Heroic Effort cards. There are no facts.
   set-5-war:

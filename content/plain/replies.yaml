@@ -43,7 +43,7 @@ plain.view.corrections: Corrections
 plain.view.go_to: Go to a step
 plain.view.step: Step
 plain.view.set: "Set {counter}"
-plain.view.do.step: "Begin: {step}"
+plain.view.do.step: "Go on to: {step}"
 plain.view.do.end: End the game
 plain.view.do.start: Start the scene
 plain.view.do.cut: Cut the scene

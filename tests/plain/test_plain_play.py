@@ -167,5 +167,5 @@ def test_the_main_button_says_what_it_will_do(house):
     while main := house.game.view(house.state, Audience.GM).moment.main:
         labels.append(house.pack.replies.render(main.label))
         house.do(main.command)
-    assert labels[0] == "Begin: Arrival"
-    assert labels[2:] == ["Start the scene", "Cut the scene", "Begin: Dawn", "End the game"]
+    assert labels[0] == "Go on to: Arrival"
+    assert labels[2:] == ["Start the scene", "Cut the scene", "Go on to: Dawn", "End the game"]

@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from companion.readings.library import own_folder
 from companion.screen.offers import STALE
 from companion.session.inputs import FaultReport
 from tests.waiting import until
@@ -185,3 +186,24 @@ def test_a_view_that_fails_leaves_the_game_running_and_no_secret_in_the_log(
     assert "secret" not in caplog.text.replace(__file__, "")
     assert soldier.request("/stop", token=gm.token)[0] == 200
     assert soldier.state["stopped"]
+
+
+def test_the_limits_on_typed_and_pasted_text_hold_to_the_letter(soldier, watch):
+    gm, poem = watch(soldier, gm=True), ("A line of verse.\n" * 2000)[:29_999] + "."
+    assert gm.tap("Paste in a poem", title="Long", text=poem) == {"told": "“Long” is saved."}
+    assert "limit of 30,000" in gm.tap("Paste in a poem", title="Longer", text=poem + ".")["refused"]
+    assert "refused" not in gm.tap("Type a command", words="draw".ljust(10_000))
+
+
+def test_a_paste_with_a_shipped_texts_title_asks_first(serve, watch):
+    gm = watch(serve("dulce"), gm=True)
+    for title, asked in (("In the Wire", "It stays private"), ("Trenches", "already a text called")):
+        assert asked in gm.tap("Paste in a poem", title=title, text="Other words.")["confirm"]
+    assert not own_folder().exists()
+
+
+def test_a_name_of_two_words_keeps_its_capitals_on_every_button(serve, watch):
+    served = serve("dulce")
+    served.say("rename Tom to Alfie McKay", "go to set one", "yes", "go to the casualties", "yes")
+    gm = watch(served, gm=True)
+    assert "Turn the column for Alfie McKay" in gm.offers()

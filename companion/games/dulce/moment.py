@@ -11,6 +11,7 @@ from companion.games.dulce.notes import Briefing
 from companion.games.dulce.stages import NEXT
 from companion.games.dulce.state import FATES, LEVELS, State
 
+_AS_THEMSELVES = ("welcome", "warm_up", "debriefing", "over")  # the phases in which nobody plays a part
 _ALL_PLAYED = Button(line("view.do.all_played"), Command("all_facts_played"))
 
 
@@ -20,7 +21,9 @@ def moment(flow: Flow, briefing: Briefing, state: State, untold: Collection[str]
         main=None if choosing_harm else _main(flow, briefing, state),
         cue=briefing.cues(state, here),
         choices=[*_harms(state), *(() if choosing_harm else _choices(state))],
-        characters=[_character(state, who, untold) for who in state.seated() if here.phase != "warm_up"],
+        characters=[
+            _character(state, who, untold) for who in state.seated() if here.phase not in _AS_THEMSELVES
+        ],
         handouts=list(briefing.handouts(state, here)),
     )
 
