@@ -1,14 +1,16 @@
 """How well loose wordings are understood, typed at a real table.
 
-python -m benchmarks.wordings [--misses] [--tune] [FILE...]
+python -m benchmarks.wordings [--misses] [--tune] [--spoken N] [FILE...]
 
 A file is in the form of benchmarks/wordings.yaml, which is the default, or is JSON lines with `game`, `seed`,
 `before`, `say` and `means`. `--tune` also tries each threshold of understanding/tuning.py higher and lower.
+`--spoken` takes N of the cases, and compares typing them with what Whisper makes of two Piper voices.
 """
 
 import argparse
 import json
 import os
+import random
 import tempfile
 from collections import Counter
 from dataclasses import dataclass, fields, replace
@@ -18,8 +20,11 @@ from unittest.mock import patch
 
 import yaml
 
+from benchmarks.hearing.voices import JOHN, LINDA, spoken
+from companion.listen.transcribe import transcribe
 from companion.packs.phrases import Phrasebook
 from companion.session.game import OpenGame, Texts
+from companion.session.inputs import Heard, Origin
 from companion.session.jobs import Opened
 from companion.store.games import Games
 from companion.store.texts import with_texts
@@ -41,6 +46,7 @@ class Case:
     before: tuple[str, ...]
     say: str
     means: str | None
+    spoken: bool = False  # `say` is a transcript
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,9 @@ def play(case: Case, *lines: str) -> list[Turn]:
         for text in case.before:
             table.type(text)
         turns = [Turn([], "", False, table.state["moves"])]
-        for events in map(table.type, lines):
+        for text in lines:
+            spoken = case.spoken and text == case.say
+            events = table.give(Heard(None, text, origin=Origin.ADDRESSED)) if spoken else table.type(text)
             heard = [(each["intent"], each["slots"]) for each in events.of("heard")]
             turns.append(Turn(heard, events.said, bool(events.refused), table.state["moves"]))
         table.close()
@@ -137,6 +145,14 @@ def score(name: str, cases: list[Case], *, misses: bool = False) -> None:
             print(f"  {outcome}: {case.say!r} means {case.means!r}; it said {said[:90]!r}")
 
 
+def as_spoken(cases: list[Case]) -> list[Case]:
+    heard = (
+        transcribe(spoken(f"Companion, {case.say}", (JOHN, LINDA)[number % 2]))
+        for number, case in enumerate(cases)
+    )
+    return [replace(case, say=text, spoken=True) for case, text in zip(cases, heard, strict=True)]
+
+
 def tune(cases: list[Case]) -> None:
     for name, factor in ((each.name, factor) for each in fields(Tuning) for factor in (0.8, 1.2)):
         tuning = replace(TUNING, **{name: getattr(TUNING, name) * factor})
@@ -154,9 +170,14 @@ if __name__ == "__main__":
     )
     parser.add_argument("--misses", action="store_true", help="also list each case that was not right")
     parser.add_argument("--tune", action="store_true")
+    parser.add_argument("--spoken", type=int, metavar="N")
     parser.add_argument("files", nargs="*", type=Path, default=[Path(__file__).with_suffix(".yaml")])
     arguments = parser.parse_args()
     for path in arguments.files:
-        score(path.name, read_cases(path), misses=arguments.misses)
+        cases = read_cases(path)
+        cases = random.Random(0).sample(cases, arguments.spoken) if arguments.spoken else cases
+        score(path.name, cases, misses=arguments.misses)
+        if arguments.spoken:
+            score(f"{path.name}, spoken", as_spoken(cases), misses=arguments.misses)
         if arguments.tune:
-            tune(read_cases(path))
+            tune(cases)

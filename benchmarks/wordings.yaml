@@ -1,4 +1,4 @@
-# Sentences for tuning, kept apart from the examples. Model-written and model-labelled.
+# Sentences for tuning. Model-written and model-labelled, like the examples, some of which come close to them.
 # Each is "what is said => the phrase that it means", or "=> -" if it must change nothing.
 - game: cold-soldier
   before: ["no"]

@@ -62,6 +62,8 @@ def run(arguments: argparse.Namespace) -> int:
                 done = _fetch(part, known, arguments.sassoon)
                 attempts.note_outcome(part, failed=not done)
                 failed += [] if done else [part]
+    if "minilm" in parts and "minilm" not in failed:
+        _learn()
     if failed:
         again = [_program(), "setup", *failed, *(["--sassoon"] if arguments.sassoon else [])]
         _tell(f"To try again: {shlex.join(again)}")
@@ -154,6 +156,13 @@ def _sounds() -> bool:
     else:
         _tell(f"{SOUNDS}: {len(wanted)} downloaded" if wanted else f"{SOUNDS}: in place")
     return not failures
+
+
+def _learn() -> None:
+    from companion.understanding.learning import learn_installed_packs
+
+    _tell("minilm: learning the games' wordings, which a small board may take minutes to do")
+    learn_installed_packs()
 
 
 def _render(speaking: Speaking) -> None:

@@ -127,7 +127,10 @@ class Voice:
             if reading and reading.id not in repeated:
                 self.steer("clear")
         if self._understood:
-            self.tell([Say(self._understood)], remember=False)
+            words = self._game().words
+            first = next((words(each.line) for each in told if isinstance(each, Say)), "")
+            if words(self._understood).lower().rstrip(".") not in first.lower():
+                self.tell([Say(self._understood)], remember=False)
         self.tell([each for each in told if not (isinstance(each, Read) and each.reading in repeated)])
 
     def name_in_reply(self, command: Command, naming: Line) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from companion.engine.command import Command
+from companion.engine.questions import NO
 from companion.understanding.candidates import Candidate, Interpretation
 from companion.understanding.filling import Filling
 from companion.understanding.moods import Mood
@@ -21,6 +22,7 @@ class Situation:
     answers: Sequence[Command] = ()  # to the open question
     awaited: Filling | None = None  # a command whose missing value has been asked for
     addressed: bool = True
+    stopped: bool = False  # a way out of the safety stop is never questioned
 
 
 @dataclass(frozen=True)
@@ -75,13 +77,14 @@ def decide(heard: Interpretation, now: Situation, tuning: Tuning = TUNING) -> De
     if not options:
         return Decline()
     best = options[0]
-    settled = best.filling.certain and not best.filling.missing and not best.candidate.grave
+    grave = best.candidate.grave and not (now.stopped and best.command in now.offered)
+    settled = best.filling.certain and not best.filling.missing and not grave
     if not now.addressed:
         surely = settled and best.command in now.answers and share(best) >= tuning.sure_unaddressed
         return Act(best.command) if surely and heard.mood is not Mood.TENTATIVE else Decline()
     if any(each.command.intent == STOP and share(each) >= tuning.stop for each in options):
         return Act(Command(STOP))
-    if best.candidate.harmless:
+    if best.candidate.harmless or (best.command == NO and NO in now.answers):
         sure = share(best) >= tuning.sure_harmless
     else:
         asked_for = heard.mood is not Mood.TENTATIVE and heard.talk < tuning.most_talk
@@ -92,7 +95,9 @@ def decide(heard: Interpretation, now: Situation, tuning: Tuning = TUNING) -> De
     if sure and (settled or not best.possible):
         return Act(best.command)
     doable = next((each for each in options if each.possible), None)
-    if doable and share(doable) >= tuning.torn and doable.command.intent not in ("yes", "no"):
+    # A request that is nearer to a command than to talk is worth a question, however many rivals it has.
+    requested = doable and heard.mood is Mood.PLAIN and doable.weight >= max(heard.talk, tuning.unknown)
+    if doable and (share(doable) >= tuning.torn or requested) and doable.command.intent not in ("yes", "no"):
         return Confirm(doable.command)
     if heard.held_back and now.possible(heard.held_back) and not now.secret(heard.held_back):
         return Decline(heard.held_back, held_back=True)

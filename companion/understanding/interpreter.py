@@ -13,7 +13,7 @@ from companion.understanding.examples import TALK, read_examples
 from companion.understanding.filling import Filling, fillings
 from companion.understanding.forms import Meaning, values_of
 from companion.understanding.mentions import LENGTH, NUMBER, TIMER, Mention
-from companion.understanding.moods import Mood, asks_how, mood_of, own_clauses
+from companion.understanding.moods import Mood, asks_how, mood_of, opening_answer, own_clauses
 from companion.understanding.repertoire import Repertoire, as_read
 from companion.understanding.tuning import TUNING, Tuning
 from companion.understanding.values import Lexicon
@@ -73,6 +73,8 @@ class Interpreter:
                 talk = min(
                     talk, (talk + _total(alone[TALK])) / 2 if its_mood is mood else _total(alone[TALK])
                 )
+        if (answer := opening_answer(words)) and _total(found[answer][0]) < self._tuning.opening_answer:
+            found[answer] = {Meaning(answer): self._tuning.opening_answer}, mentions
         candidates = [*self._dictated(text, phrases)]
         candidates += [each for intent in found for each in self._candidates(intent, *found[intent])]
         return Interpretation(

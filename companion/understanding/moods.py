@@ -77,6 +77,15 @@ def is_taken_back(words: Words) -> bool:
     return len(parts) > 1 and bool(_RETRACTION.match(" ".join(gist(parts[-1]))))
 
 
+def opening_answer(words: Words) -> str:
+    """The "yes" or "no" that a sentence opens with, unless what follows casts doubt on it."""
+    if words[1:2] != (",",) or "but" in words:
+        return ""
+    if words[0] in ("no", "nope", "nah"):
+        return "no"
+    return "yes" if words[0] in ("yes", "yeah", "yep", "sure") and mood_of(words) is Mood.PLAIN else ""
+
+
 def asks_how(words: Words) -> bool:
     """Whether a question is about how things work, and not about what has happened."""
     return not re.match(r"(?:did|has|have|had|was|were|who|whose)\b", " ".join(gist(words)))

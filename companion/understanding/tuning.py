@@ -15,6 +15,7 @@ class Tuning:
     denied: float = 0.7  # of what a denial or a story takes from a command, the part that goes to talk
     rare: float = 0.75  # the worth of a correction
     unexemplified: float = 1.25  # and of an intent that has only its phrases
+    opening_answer: float = 0.4  # the least score of the "no" in "no, they are fine"
     named: float = 0.5  # added to a meaning whose value is named outright
     unnamed: float = 0.65  # the worth of a command that lacks a value
     # From candidates to a decision

@@ -11,6 +11,7 @@ stand_ins:
   meditation: Ozymandias
   game: Monopoly
   option: option
+  sound: rain
 other_words:
   kind:
     facts: [fact, fact cards]
@@ -18,13 +19,12 @@ other_words:
     meditations: [meditation]
   part:
     stanza: [stanzas, verses]
-    section: [part]
 alike:
   - [read_meditation, choose_meditation]
   - [read, start_meditation]
   - [pause, quiet]
-rare: [drop_scene, new_game, set_reader, set_manner, ready, read, resume_save, delete_save]
-grave: [mute, new_game, sleep]
+rare: [save_sitting, reading_done, drop_scene, new_game, set_reader, set_manner, ready, read, resume_save, delete_save]
+grave: [drop_scene, mute, new_game, sleep]
 rules:
   undo: undo
   redo: undo
@@ -890,6 +890,39 @@ commands:
     switch off
     shut yourself down
     power down the device
+  play_sound: |
+    put on some {sound}
+    let's have {sound} in the background
+    start the {sound} sound
+    give us the sound of {sound}
+    add {sound} underneath
+  stop_sound: |
+    turn off the {sound}
+    no more {sound}
+    switch off the background sound
+    that's enough {sound}
+    end the ambience
+    kill the background noise
+  sound_softer: |
+    make the {sound} quieter
+    the {sound} is too loud
+    lower the background sound
+    less {sound}
+  sound_louder: |
+    make the {sound} louder
+    I can't hear the {sound}
+    raise the background sound
+    more {sound}
+  start_sitting: |
+    do {meditation} for {length}
+    lead a {length} {meditation}
+    give us {length} of {meditation} with {sound}
+    let's do {meditation} with {sound} behind it
+  reading_done: |
+    we've finished the reading
+    we're done reading it
+    that's the poem read
+    we read it ourselves, carry on
 
 questions:
   repeat: |
@@ -1332,3 +1365,6 @@ talk: |
   give me a dice roll
   roll a {number} sided die
   pick a random number
+  the {sound} keeps falling outside
+  I listen to the {sound}
+  we shelter from the {sound}

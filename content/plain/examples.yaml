@@ -36,6 +36,8 @@ commands:
     next chapter
     push on
     go to the next part
+    let's get going
+    on to the next part
   previous_step: |
     back one step
     return to the previous part
@@ -65,6 +67,9 @@ commands:
     let the scene begin
     play the scene
     start the clock on the scene
+    we're ready to play this scene
+    play this one out
+    off we go with the scene
   cut_scene: |
     and cut
     that's the scene

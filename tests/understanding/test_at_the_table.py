@@ -150,6 +150,12 @@ def test_a_grave_move_is_asked_about_and_yes_makes_it(seat):
     assert heard(table.type("yeah, go ahead")) == [("take_out", {"person": "tom-2"})]
 
 
+def test_a_scene_is_dropped_unasked_only_after_a_stop(seat):
+    table = seat("dulce", *WAR)
+    assert table.type("let's scrap this scene").said == "Did you mean: drop this scene?"
+    assert heard(table.type("x card", "let's scrap this scene")) == [("drop_scene", {})]
+
+
 def test_a_missing_name_is_asked_for(seat):
     table = seat("dulce", *WAR)
     assert table.type("I make a heroic effort").said == "Who?"

@@ -60,7 +60,8 @@ class LooseWords:
             raise Refusal(why, hint=self._hint()) from None
         match decide(heard, self._situation(addressed)):
             case Act(command):
-                context.voice.name_in_reply(command, self._naming(command))
+                if command not in (YES, NO):
+                    context.voice.name_in_reply(command, self._naming(command))
                 return command
             case Confirm(command):
                 answers = (Answer(YES, command), Answer(NO, None))
@@ -85,6 +86,7 @@ class LooseWords:
             answers=[answer.said for answer in question.answers] if question else (),
             awaited=self.awaited,
             addressed=addressed,
+            stopped=context.stopped,
         )
 
     def _possible(self, command: Command) -> bool:
