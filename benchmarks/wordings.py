@@ -147,7 +147,7 @@ def score(name: str, cases: list[Case], *, misses: bool = False) -> None:
 
 def as_spoken(cases: list[Case]) -> list[Case]:
     heard = (
-        transcribe(spoken(f"Companion, {case.say}", (JOHN, LINDA)[number % 2]))
+        transcribe(spoken(case.say, (JOHN, LINDA)[number % 2]), "whisper-base")
         for number, case in enumerate(cases)
     )
     return [replace(case, say=text, spoken=True) for case, text in zip(cases, heard, strict=True)]

@@ -100,7 +100,12 @@ def decide(heard: Interpretation, now: Situation, tuning: Tuning = TUNING) -> De
     if doable and (share(doable) >= tuning.torn or requested) and doable.command.intent not in ("yes", "no"):
         return Confirm(doable.command)
     if heard.held_back and now.possible(heard.held_back) and not now.secret(heard.held_back):
-        return Decline(heard.held_back, held_back=True)
+        # "Maybe we should move on" is also how a polite person asks.
+        return (
+            Confirm(heard.held_back)
+            if heard.mood is Mood.MUSING
+            else Decline(heard.held_back, held_back=True)
+        )
     return Decline(doable.command if doable and doable.weight >= tuning.unknown else None)
 
 
