@@ -61,6 +61,11 @@ class TimersFeature(Feature):
         """A silent meditation, running or paused."""
         return next((timer for timer in self._timers.active if timer.name == MEDITATION), None)
 
+    @property
+    def scene(self) -> Timer | None:
+        """The game's own timer, running or paused."""
+        return next((timer for timer in self._timers.active if timer.key), None)
+
     def start_meditation(self, timer: Timer) -> None:
         self._timers.start(timer, self._context.now)
 
