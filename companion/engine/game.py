@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from companion.engine.command import Command, Slots
+from companion.engine.plans import Plan
 from companion.engine.questions import Asking, Refusal
+from companion.engine.tabletop import Player, Tabletop
 from companion.engine.telling import Event, Telling, Turn
-from companion.engine.view import Audience, Note, Text, View
+from companion.engine.view import Audience, Note, Panel, Text, View
 
 S = TypeVar("S")
 
@@ -55,6 +57,7 @@ class Status:
     poem: str = ""  # the reading that "read the poem" means now
     meditation: str = ""
     readings: Sequence[str] | None = None  # the pack's readings that may be asked for by name; None: all
+    plans: Sequence[Plan] = ()  # what happens by itself
 
     @property
     def over(self) -> bool:
@@ -107,6 +110,13 @@ class Game(ABC, Generic[S]):
         except Asking:
             pass
         return True
+
+    def set_table(self, state: S, tabletop: Tabletop) -> None:
+        """Called on each state that is read back, before any other use: it may copy in the players."""
+
+    def seat(self, state: S, player: Player) -> Sequence[Panel]:
+        """What this player alone may see."""
+        return ()
 
     def notes(self, state: S, whole_evening: bool, seconds_played: float) -> Sequence[Note]:
         """For the GM's eyes only: this step and the next, or everything."""

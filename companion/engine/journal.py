@@ -7,6 +7,9 @@ from typing import Literal, Protocol
 from companion.engine.command import Command
 from companion.engine.telling import Event
 
+TABLETOP = "tabletop"  # the kind of event that holds a move's changes to the tabletop
+TOOL = "tool"  # the kind that marks a move as no part of the game
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -25,6 +28,11 @@ class Entry:
     secret: bool = False
     events: tuple[Event, ...] = ()
     state: bytes = b""
+
+    @property
+    def is_tool(self) -> bool:
+        """A roll, a note or the like, which leaves the game's own state as it was."""
+        return any(event.kind == TOOL for event in self.events)
 
 
 class Journal(Protocol):

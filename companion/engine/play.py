@@ -9,9 +9,10 @@ import msgspec
 
 from companion.engine.command import Command
 from companion.engine.game import Game, Move, S, Start, Status
-from companion.engine.journal import Entry, Journal, in_effect
+from companion.engine.journal import TABLETOP, TOOL, Entry, Journal, in_effect
 from companion.engine.lines import Line
 from companion.engine.questions import Refusal
+from companion.engine.tabletop import Tabletop
 from companion.engine.telling import Effect, Event, Telling, Turn
 from companion.engine.view import Audience
 
@@ -23,11 +24,18 @@ def _by_intent(command: Command, label: Line | None) -> str:
     return label.key if label else command.intent
 
 
-def start(game: Game[S], journal: Journal, seed: int, house_rules: Any = None, keepsake: Any = None) -> None:
-    """Write a new game's first entry."""
-    turn = Turn(seed)
+def start(
+    game: Game[S],
+    journal: Journal,
+    seed: int,
+    house_rules: Any = None,
+    keepsake: Any = None,
+    tabletop: Tabletop | None = None,
+) -> None:
+    """Write a new game's first entry. `tabletop` is what it takes over from another."""
+    turn = Turn(seed, tabletop=tabletop)
     state = game.begin(Start(turn, house_rules or game.house_rules_type(), keepsake))
-    events = (Event("seed", {"seed": seed}, secret=True), *turn.events)
+    events = (Event("seed", {"seed": seed}, secret=True), *_events(turn, Tabletop()))
     journal.append(Entry(1, "start", head=1, events=events, state=msgspec.json.encode(state)))
 
 
@@ -47,17 +55,30 @@ class Play(Generic[S]):
         other._journal, other._namer = journal, namer
         return other
 
-    def _adopt(self, last: Entry, unsaved: Sequence[Entry] = ()) -> None:
+    def _adopt(self, last: Entry, unsaved: Sequence[Entry] = (), tabletop: Tabletop | None = None) -> None:
         """A state that cannot be read back must fail before it is saved, not at the next start."""
         head = last if last.head == last.number else self._journal.entry(last.head)
-        state = self._decoder.decode(head.state)
+        tabletop = tabletop or self._tabletop_at(head)
+        state = self._read(head, tabletop)
         status = self.game.status(state)
         if unsaved:
             self._journal.append(*unsaved)
         self._last, self._head = last, head
         self.state: S = state
+        self.tabletop: Tabletop = tabletop
         self.status: Status = status
         self._offers: list[Command] | None = None
+
+    def _read(self, entry: Entry, tabletop: Tabletop) -> S:
+        state = self._decoder.decode(entry.state)
+        self.game.set_table(state, tabletop)
+        return state
+
+    def _tabletop_at(self, head: Entry) -> Tabletop:
+        entries = reversed(list(in_effect(self._journal, head)))
+        return Tabletop.after(
+            each.data for entry in entries for each in entry.events if each.kind == TABLETOP
+        )
 
     def _commit(self, *entries: Entry) -> None:
         self._adopt(entries[-1], entries)
@@ -99,24 +120,34 @@ class Play(Generic[S]):
         """Make a move. Raises Refusal or Asking, or whatever the journal raises; then nothing has changed."""
         move = self.game.moves[command.intent]
         move.check(self.state, command)
-        state, turn = self._decoder.decode(self._head.state), Turn(self.seed, dictated)
+        state = self._read(self._head, self.tabletop)
+        turn = Turn(self.seed, dictated, self.tabletop, secret=move.secret)
         move.apply(state, command, turn)
+        return self._add(command, turn, msgspec.json.encode(state), move.secret)
+
+    def use_tool(self, command: Command, apply: Callable[[Turn], None], *, secret: bool) -> list[Effect]:
+        """A move that changes only the tabletop. It fails as `make` does."""
+        turn = Turn(self.seed, tabletop=self.tabletop, secret=secret)
+        apply(turn)
+        turn.record(TOOL)
+        return self._add(command, turn, self._head.state, secret)
+
+    def _add(self, command: Command, turn: Turn, state: bytes, secret: bool) -> list[Effect]:
         number = self._last.number + 1
-        self._commit(
-            Entry(
-                number,
-                "move",
-                head=number,
-                other=self._head.number,
-                depth=self.moves + 1,
-                command=command,
-                label=self._namer(command, turn.label),
-                secret=move.secret,
-                events=tuple(turn.events),
-                state=msgspec.json.encode(state),
-            )
+        entry = Entry(
+            number,
+            "move",
+            head=number,
+            other=self._head.number,
+            depth=self.moves + 1,
+            command=command,
+            label=self._namer(command, turn.label),
+            secret=secret,
+            events=_events(turn, self.tabletop),
+            state=state,
         )
-        return [] if move.secret else turn.effects
+        self._adopt(entry, [entry], turn.tabletop)
+        return [] if secret else turn.effects
 
     def answer(self, command: Command) -> list[Effect]:
         telling = Telling()
@@ -152,14 +183,20 @@ class Play(Generic[S]):
         return (entry for entry in in_effect(self._journal, self._head) if entry.kind == "move")
 
     def events(self, audience: Audience) -> list[Event]:
-        """All that has happened and not been undone, oldest first."""
+        """All that has happened in the game itself and not been undone, oldest first."""
         entries = reversed(list(in_effect(self._journal, self._head)))
         return [
             event
             for entry in entries
             for event in entry.events
-            if audience is Audience.GM or not (entry.secret or event.secret)
+            if not (entry.is_tool or event.kind == TABLETOP)
+            and (audience is Audience.GM or not (entry.secret or event.secret))
         ]
+
+
+def _events(turn: Turn, before: Tabletop) -> tuple[Event, ...]:
+    changes = turn.tabletop.changes_from(before)
+    return (*turn.events, Event(TABLETOP, changes, secret=True)) if changes else tuple(turn.events)
 
 
 def _carries_forward(move: Move[S]) -> bool:

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from companion.engine.dice import Dice
 from companion.engine.lines import Line, Value
 from companion.engine.questions import Question
+from companion.engine.tabletop import Roll, Tabletop, next_id
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Background:
     sound: str  # empty for none
 
 
-Effect = Say | Read | Name | Pause | Cue | Background | Question
+Effect = Say | Read | Name | Pause | Cue | Background | Roll | Question
 
 
 @dataclass(frozen=True)
@@ -110,9 +112,12 @@ class Telling:
 class Turn(Telling):
     """What a move can use and leave behind, besides the state."""
 
-    def __init__(self, seed: int, dictated: str = "") -> None:
+    def __init__(
+        self, seed: int, dictated: str = "", tabletop: Tabletop | None = None, *, secret: bool = False
+    ) -> None:
         super().__init__()
-        self._seed = seed
+        self._seed, self._secret = seed, secret
+        self.tabletop = tabletop or Tabletop()  # to change it, put another in its place
         self.dictated = dictated  # what the table told while the game was taking dictation
         self.events: list[Event] = []
         self.label: Line | None = None
@@ -120,6 +125,33 @@ class Turn(Telling):
     def random(self, purpose: str) -> random.Random:
         """The same purpose always gives the same sequence, so undoing and trying again never re-rolls."""
         return random.Random(f"{self._seed}:{purpose}")
+
+    def face(self, sides: int, kind: str = "d") -> int:
+        """The next face of such a die. Each kind has its own run of faces, and secret rolls have theirs.
+
+        So no undo, with or without other dice in between, can change what the next d20 shows.
+        """
+        run = f"{'secret ' * self._secret}{kind}{sides}"
+        count = self.tabletop.thrown.get(run, 0)
+        self.tabletop = replace(self.tabletop, thrown={**self.tabletop.thrown, run: count + 1})
+        return self.random(f"dice:{run}:{count}").randint(1, sides)
+
+    def roll(self, dice: Dice, by: str = "") -> Roll:
+        """It gives the `rolled` line and shows on the page. The caller says it."""
+        throw = dice.throw(self.face)
+        return self.show(Roll(0, str(dice), throw.dice, throw.total, throw.dropped, by))
+
+    def show(self, roll: Roll) -> Roll:
+        """A secret roll's id is negative, so that the table's ids have no gaps."""
+        taken = {abs(key): each for key, each in self.tabletop.rolls.items() if each.secret == self._secret}
+        roll = replace(roll, id=-next_id(taken) if self._secret else next_id(taken), secret=self._secret)
+        self.tabletop = self.tabletop.with_roll(roll)
+        self.effects.append(roll)
+        return roll
+
+    def give_turn(self, player_id: str) -> None:
+        turns = self.tabletop.turns
+        self.tabletop = replace(self.tabletop, turns=replace(turns, whose=player_id, round=turns.round or 1))
 
     def record(self, kind: str, /, secret: bool = False, **data: Any) -> None:
         self.events.append(Event(kind, data, secret))

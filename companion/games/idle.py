@@ -1,4 +1,4 @@
-"""The table between games. It has no moves; readings, timers and the safety phrase still work."""
+"""The tables that have no rules: between games, and a session of any game. Neither has a move of its own."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -35,3 +35,20 @@ class Idle(Game[Nothing]):
 
     def chronicle(self, state: Nothing, events: Sequence[Event], audience: Audience) -> Sequence[Note]:
         return ()
+
+
+class AnyGame(Idle):
+    """A session of a game that the companion does not know. All that it keeps is on the tabletop."""
+
+    def __init__(self) -> None:
+        self.moves = {}
+        self.queries = {"status": lambda state, command, telling: None}
+
+    def greet(self, state: Nothing, telling: Telling) -> None:
+        telling.say("session_begun")
+
+    def status(self, state: Nothing) -> Status:
+        return Status("session")
+
+    def view(self, state: Nothing, audience: Audience, untold: Collection[str] = ()) -> View:
+        return View(line("view.in_session"))

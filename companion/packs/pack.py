@@ -15,13 +15,14 @@ from companion.engine.game import Game, Start
 from companion.engine.telling import Turn
 from companion.errors import CompanionError, FileError
 from companion.files.document import Document, suggest
-from companion.games.idle import Idle
+from companion.games.idle import AnyGame, Idle
 from companion.packs.phrases import Phrasebook, plain_words
 from companion.packs.replies import Replies
 
 FORMAT = 1
 HEADER = "pack.yaml"
 IDLE = "none"
+ANY_GAME = "any-game"
 # Shipped games whose rules are Python. Every other pack is run by the plain rules.
 _RULES = {"cold-soldier": "companion.games.cold_soldier", "dulce": "companion.games.dulce"}
 
@@ -52,7 +53,7 @@ class Pack:
     @property
     def example_files(self) -> tuple[Path, ...]:
         """Other ways to say its phrases: those of every table, then those of its rules."""
-        rules = () if self.id == IDLE else (self.id if self.id in _RULES else "plain",)
+        rules = () if self.id in (IDLE, ANY_GAME) else (self.id if self.id in _RULES else "plain",)
         folders = (paths.shipped("content", name) for name in ("common", *rules))
         return tuple(path for folder in folders for path in sorted(folder.glob("**/examples.yaml")))
 
@@ -127,6 +128,8 @@ def spoken_names(folder: Path) -> tuple[str, ...]:
 
 
 def load(name: str | Path) -> Pack:
+    if name == ANY_GAME and name not in installed():
+        return any_game()
     folder = name if isinstance(name, Path) else find(name)
     header = read_header(folder)
     if folder.name in _RULES and folder == paths.shipped("content", folder.name):
@@ -148,6 +151,11 @@ def idle() -> Pack:
     """What is in play when no game is."""
     folder = paths.shipped("content", "common")
     return Pack(IDLE, folder, Header(1, "No game"), Idle(), common_phrases(), common_replies())
+
+
+def any_game() -> Pack:
+    """A session of a game that has no pack."""
+    return dataclasses.replace(idle(), id=ANY_GAME, header=Header(1, "The session"), game=AnyGame())
 
 
 def _read_content(folder: Path, wanted: type[Any]) -> Any:

@@ -59,6 +59,9 @@ class Loop:
         """Whether a request has still to be answered."""
         return self._session.busy or bool(self._inputs) or not self._posted.empty()
 
+    def next_due(self) -> float | None:
+        return self._session.next_due()
+
     def post(self, given: Input) -> None:
         """From any thread. Silence does not wait for the loop."""
         if self._session.is_stop(given):

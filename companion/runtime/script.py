@@ -21,7 +21,11 @@ def script_clock(
         elif (seconds := _seconds(waiting[1])) is None:
             loop.post(Waited(understood=False))
         else:
-            yield loop.now + seconds
+            until = loop.now + seconds
+            while (due := loop.next_due()) is not None and loop.now < due < until:
+                yield due
+                yield from speaking()
+            yield max(until, loop.now)
             loop.post(Waited())
         yield loop.now
         yield from speaking()

@@ -1,5 +1,6 @@
 """What the features share: the game, the settings and the voice. They read it, and assign to none of it."""
 
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -7,7 +8,7 @@ from typing import Any, TypeVar
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.play import Play
-from companion.engine.telling import Say
+from companion.engine.telling import Say, Turn
 from companion.packs.phrases import Phrasebook
 from companion.session.effects import Effect, Notice
 from companion.session.faults import Faults
@@ -35,6 +36,7 @@ class Context:
     ) -> None:
         self._tasks, self._game, self._settings = tasks, game, settings
         self._remembered, self._equipment, self._serial = dict(remembered), Equipment(), 0
+        self.requested: deque[Command] = deque()
         self.faults = Faults(tasks)
         self.voice = Voice(
             tasks, lambda: self._game, lambda: self._settings, lambda: self.meditating, speech_takes_time
@@ -108,6 +110,14 @@ class Context:
         question, handler = self.voice.question, self.handler(command)
         return bool(question and question.answer_to(command)) or bool(handler and handler.fits(command))
 
+    def is_secret(self, command: Command) -> bool:
+        return self._game.is_secret(command) or any(each.is_secret(command) for each in self.features)
+
+    def phrase_for(self, command: Command) -> str:
+        own = next(filter(None, (feature.wording(command) for feature in self.features)), "")
+        plain = [command.intent.replace("_", " "), *map(str, command.slots.values())]
+        return own or self.phrases.phrase_for(command) or " ".join(plain)
+
     def whereabouts(self) -> list[Told]:
         if self._game.ended:
             return [Say(line("evening_has_ended"))]
@@ -129,6 +139,10 @@ class Context:
     def in_background(self, work: Work) -> None:
         self._tasks.start(work)
 
+    def request(self, command: Command) -> None:
+        """Have it carried out after the requests that are waiting, unless a stop comes first."""
+        self.requested.append(command)
+
     def step_aside(self) -> None:
         """Let later requests go ahead of the command in hand, whose next job may be slow."""
         assert self._tasks.current is not None
@@ -148,6 +162,13 @@ class Context:
         await self.saving.write(AppendEntries(game, game.entries[len(self._game.entries) :]))
         self._game = replace(game, texts=self._game.texts)
         return result
+
+    async def use_tool(self, command: Command, apply: Callable[[Turn], None]) -> None:
+        """Make a move that changes `turn.tabletop`, and tell it once it is saved, unless it is secret."""
+        secret = self.is_secret(command)
+        told = await self.commit(lambda play: play.use_tool(command, apply, secret=secret))
+        self.voice.tell(told)
+        self.announce(Change.TOOL_USED)
 
     async def set_ended(self, ended: bool) -> None:
         await self.saving.write(KeepEnded(self._game, {"ended": ended}))

@@ -18,7 +18,8 @@ async def dispatch(context: Context, command: Command, origin: Origin) -> None:
         if question is None:
             raise Refusal("no_question")
         raise Refusal("not_an_answer", answers=context.game.phrases_for(context.legal()))
-    if answer is None and handler and handler.keeps_question:
+    asks_only = origin is Origin.CLOCK and command.intent in context.game.pack.game.queries
+    if answer is None and handler and (handler.keeps_question or asks_only):
         await _carry_out(context, command)
         return
     with context.voice.closing_question(answered=answer is not None):

@@ -23,6 +23,7 @@ class Change(Enum):
     SCENE_DROPPED = auto()  # and RESUMED follows
     EVENING_ENDED = auto()
     MOVED = auto()
+    TOOL_USED = auto()  # a move that is no part of the game, or the undo or redo of such moves alone
     WENT_BACK = auto()  # an undo, a redo, or an evening taken up again
     OPENED = auto()  # another game is on the table
     CLOSING = auto()
@@ -79,6 +80,14 @@ class Feature:
         """False for a command that it would now refuse, so that loose words are taken for another."""
         return True
 
+    def wording(self, command: Command) -> str:
+        """How one of its commands is put, where no phrase gives it."""
+        return ""
+
+    def is_secret(self, command: Command) -> bool:
+        """Whether one of its commands is for the game master alone, and must leave no line or word."""
+        return False
+
     def is_stop(self, request: Request) -> bool:
         """Asked of each request in `takes`, from any thread, before it is queued."""
         return False
@@ -104,6 +113,10 @@ class Feature:
 
     def settle(self) -> None:
         """After every input, once what has changed has been sent for saving."""
+
+    def next_due(self) -> float | None:
+        """When it will next act by itself, so that a script's `wait` stops there on its way."""
+        return None
 
     @property
     def mode(self) -> Mode:

@@ -13,6 +13,7 @@ from companion.engine.game import Status, Vocabulary
 from companion.engine.journal import Entry, MemoryJournal
 from companion.engine.lines import Either, Line
 from companion.engine.play import Play
+from companion.engine.tabletop import Tabletop
 from companion.engine.view import Text
 from companion.errors import CompanionError
 from companion.packs.pack import Pack
@@ -112,7 +113,11 @@ class OpenGame:
 
     @cached_property
     def phrases(self) -> Phrasebook:
-        vocabulary = {**self.texts.vocabulary, **self.pack.game.vocabulary(self.play.state)}
+        vocabulary = {
+            **self.texts.vocabulary,
+            **_names_on(self.play.tabletop),
+            **self.pack.game.vocabulary(self.play.state),
+        }
         return with_vocabulary(self.pack.phrases, vocabulary)
 
     def is_secret(self, command: Command) -> bool:
@@ -155,6 +160,13 @@ class _Namer:
         if label:
             return self.pack.replies.fill(label)
         return self.phrases.phrase_for(command) or command.intent.replace("_", " ")
+
+
+def _names_on(tabletop: Tabletop) -> Vocabulary:
+    """What is hidden is left out, or a guess could say its name."""
+    counters = tabletop.public().counters.values()
+    people = [*(each.name for each in tabletop.order), *(each.owner for each in counters if each.owner)]
+    return {"player": {name: name for name in people}, "tally": {each.name: each.name for each in counters}}
 
 
 def as_paragraphs(reading: Reading) -> str:

@@ -20,6 +20,7 @@ class Origin(Enum):
     TYPED = "typed"
     BUTTON = "button"
     GM_PAGE = "page"  # a refusal is shown there, and not spoken
+    CLOCK = "clock"  # a feature's own request: nobody is told that it was heard or refused
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

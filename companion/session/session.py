@@ -33,7 +33,7 @@ from companion.session.inputs import (
     Tick,
 )
 from companion.session.jobs import SaveFailed
-from companion.session.snapshot import Private, Snapshot
+from companion.session.snapshot import Private, Seat, Snapshot
 from companion.session.state_line import StateLine
 from companion.session.tasks import Tasks
 from companion.settings import Settings
@@ -85,10 +85,9 @@ class Session:
                 tasks.start(self._answer(given, None), blocking=True)
             else:
                 self._requests.append((given, self._stops))
-        while self._requests and not tasks.busy:
-            tasks.start(self._answer(*self._requests.popleft()), blocking=True)
-        with self._surviving():
-            self._settle()
+        self._serve_requests()
+        while self._context.requested:
+            self._serve_requests()
         effects = self._take_effects()
         with self._surviving():
             if isinstance(given, Closing):
@@ -99,6 +98,19 @@ class Session:
         if effects or not isinstance(given, Tick):
             self._snapshot = None
         return effects
+
+    def _serve_requests(self) -> None:
+        requested = self._context.requested
+        while requested:
+            self._requests.append((Given(requested.popleft(), origin=Origin.CLOCK), self._stops))
+        while self._requests and not self._tasks.busy:
+            self._tasks.start(self._answer(*self._requests.popleft()), blocking=True)
+        with self._surviving():
+            self._settle()
+
+    def next_due(self) -> float | None:
+        times = (feature.next_due() for feature in self._context.features)
+        return min((time for time in times if time is not None), default=None)
 
     def snapshot(self, audience: Audience) -> Snapshot:
         """The game master's is the very same object for as long as nothing has changed."""
@@ -177,13 +189,16 @@ class Session:
         await context.saving.keep()
         self._state_line.give_if_owed()
         self._tasks.hold_effects()
-        return self._accept(STOP, self._phrase_for(STOP), self._stops)
+        return self._accept(STOP, context.phrase_for(STOP), self._stops)
 
     async def _serve(self, request: Request, stops: int) -> Outcome:
         context, command, phrase = self._context, None, ""
         revision, secret = context.game.play.revision, False
         if request.position not in (None, self._current_position()):
             return Outcome(False, context.game.words(line("stale")))
+        if request.origin is Origin.CLOCK:
+            assert isinstance(request, Given)
+            return await self._serve_unasked(request.command, stops)
         self._state_line.give_if_owed()
         self._tasks.hold_effects()
         try:
@@ -196,8 +211,8 @@ class Session:
             if command and self._stops != stops:
                 raise Refusal("too_late") if request.origin is Origin.TYPED else Ignored("too_late", command)
             if command:
-                secret = context.game.is_secret(command)
-                phrase = "" if secret else self._phrase_for(command)
+                secret = context.is_secret(command)
+                phrase = "" if secret else context.phrase_for(command)
                 with context.voice.replying_to(command):
                     await dispatch(context, command, request.origin)
         except Ignored as ignored:
@@ -221,9 +236,19 @@ class Session:
         moved = game.play.revision == revision + 1 and game.entries[-1].kind == "move"
         return replace(outcome, secret=secret, move=game.entries[-1].label if moved else "")
 
-    def _phrase_for(self, command: Command) -> str:
-        plain = [command.intent.replace("_", " "), *map(str, command.slots.values())]
-        return self._context.phrases.phrase_for(command) or " ".join(plain)
+    async def _serve_unasked(self, command: Command, stops: int) -> Outcome:
+        """Nobody said it, so it has no line of its own, but for a `state` line if it makes a move."""
+        context, revision = self._context, self._context.game.play.revision
+        if self._stops != stops:
+            return Outcome(False)
+        self._tasks.hold_effects()
+        try:
+            await dispatch(context, command, Origin.CLOCK)
+        except (Refusal, Asking, Ignored, CompanionError):
+            self._tasks.take_held()
+            return Outcome(False)
+        moved = context.game.play.revision != revision
+        return Outcome(True, replies=self._finish(self._tasks.take_held(), stops, owes_state=moved))
 
     def _accept(self, command: Command | None, phrase: str, stops: int) -> Outcome:
         """With no phrase there is no `heard` line: the command was secret, or there was none."""
@@ -271,14 +296,17 @@ class Session:
         return Outcome(False, words, secret=secret)
 
     def _ignore(self, ignored: Ignored) -> Outcome:
-        game, command = self._context.game, ignored.command
+        context, command = self._context, ignored.command
         self._tasks.take_held()
-        why = game.words(line(ignored.why)) if ignored.why else ""
+        why = context.game.words(line(ignored.why)) if ignored.why else ""
         if why:
-            self._ignored = self._phrase_for(command) if command and not game.is_secret(command) else "", why
+            self._ignored = (
+                context.phrase_for(command) if command and not context.is_secret(command) else "",
+                why,
+            )
         return Outcome(False, why)
 
-    def _finish(self, held: list[Effect], stops: int) -> tuple[str, ...]:
+    def _finish(self, held: list[Effect], stops: int, *, owes_state: bool = True) -> tuple[str, ...]:
         """Let a request's effects out. If a stop has overtaken it, what it did stands, unspoken."""
         context, task = self._context, self._tasks.current
         overtaken = self._stops != stops and (context.stopped or bool(task and task.blocking))
@@ -288,7 +316,8 @@ class Session:
         if overtaken:
             context.announce(Change.STOPPED)
         context.saving.keep_soon()
-        self._state_line.owe()
+        if owes_state:
+            self._state_line.owe()
         return tuple(effect.text for effect in held if isinstance(effect, Speak))
 
     def _trouble(self, error: CompanionError) -> Line:
@@ -338,8 +367,12 @@ class Session:
                 self._state_line.fields(),
             )
             panels = [panel for feature in context.features for panel in feature.panels()]
+            seats = [
+                Seat(player.id, player.name, game.pack.game.seat(game.play.state, player))
+                for player in game.play.tabletop.players
+            ]
         except Exception:  # the lamps and the page must show a stop, whatever is wrong with the game
-            view, state, panels = None, {"stopped": context.stopped}, []
+            view, state, panels, seats = None, {"stopped": context.stopped}, [], []
         snapshot = Snapshot(
             now=context.now,
             position=self._current_position(),
@@ -362,7 +395,10 @@ class Session:
             muted=Mode.MUTED in mode,
             asleep=Mode.ASLEEP in mode,
             meditating=context.meditating,
-            private=Private(game, panels, context.faults.messages, self._ignored),
+            private=Private(
+                game, panels, context.faults.messages, self._ignored, tabletop=game.play.tabletop, seats=seats
+            ),
+            tabletop=game.play.tabletop.public(),
         )
         for feature in context.features:
             snapshot = feature.add_to(snapshot)

@@ -4,16 +4,26 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from companion.engine import view as views
 from companion.engine.questions import Question
+from companion.engine.tabletop import Tabletop
 from companion.engine.timers import Timer
 from companion.engine.view import Text, View
 from companion.packs.replies import Replies
+from companion.session.books import Book, LookUp
 from companion.session.game import OpenGame
 from companion.session.inputs import Playback
 from companion.session.jobs import Catalogue
 from companion.session.panels import Panel
 from companion.session.voice import Excerpt
 from companion.settings import Settings
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str  # the player's
+    name: str
+    panels: Sequence[views.Panel] = ()  # for this player alone
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,10 @@ class Private:
     ignored: tuple[str, str] | None  # the last command that was not carried out, and why
     seconds_played: float = 0
     catalogue: Catalogue = field(default_factory=Catalogue)
+    tabletop: Tabletop = field(default_factory=Tabletop)  # with what is hidden
+    seats: Sequence[Seat] = ()
+    books: Sequence[Book] = ()
+    look_up: LookUp | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +67,7 @@ class Snapshot:
     meditating: bool
     private: Private | None
     timers: Sequence[Timer] = ()  # copies
+    tabletop: Tabletop = field(default_factory=Tabletop)  # less what is hidden
 
     def words(self, text: Text) -> str:
         return text if isinstance(text, str) else self.replies.render(text)

@@ -5,11 +5,13 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from companion.engine import telling
 from companion.engine.command import Command
 from companion.engine.lines import Line, Value, line
 from companion.engine.questions import Answer, Question
+from companion.engine.tabletop import Roll
 from companion.engine.telling import Background, Cue, Name, Pause, Read, Say
 from companion.readings.marks import Sound
 from companion.readings.reading import Reading
@@ -102,12 +104,16 @@ class Voice:
         if any(isinstance(each, Say | Read | Excerpt | Question) for each in told):
             self._understood = None
         questions = [each for each in told if isinstance(each, Question)]
+        for roll in (each for each in told if isinstance(each, Roll)):
+            self._show(roll)
         told = [self._naming(each) if isinstance(each, Name) else each for each in told]
         if remember and any(isinstance(each, Say | Read | Excerpt) for each in told):
             self.last_told = told
         elif remember and questions:
             self.last_told = [Say(questions[0].line)]
-        steps = self._steps([each for each in told if not isinstance(each, Question | Name)], questions)
+        steps = self._steps(
+            [each for each in told if not isinstance(each, Question | Name | Roll)], questions
+        )
         self._next_questions.extendleft(reversed(questions))
         if self._next_questions and (questions or self.question is None):
             self.question, self._asked_at = self._next_questions.popleft(), math.inf
@@ -115,6 +121,11 @@ class Voice:
             self._asked_over_reading = self.playback.reading_aloud and not new_reading
             steps.append(Say(self.question.line, passing=True))
         self._perform(steps, news=remember)
+
+    def _show(self, roll: Roll) -> None:
+        more: dict[str, Any] = {"dropped": list(roll.dropped), "by": roll.by, "result": roll.result}
+        given = {name: value for name, value in more.items() if value}
+        self._tasks.emit("rolled", notation=roll.notation, dice=list(roll.dice), total=roll.total, **given)
 
     def tell_move(self, told: Sequence[telling.Effect], *, moved_on: bool, forward: bool) -> None:
         """Moving on ends a reading. A text that the table has just asked for is not read a second time."""

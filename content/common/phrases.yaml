@@ -69,4 +69,11 @@ lists:
       - {in: sixth, out: 6}
   text:
     wildcard: true
+  name: {wildcard: true}  # of one person or monster
+  names: {wildcard: true}
+  label: {wildcard: true}  # the name of a clock or a counter
+  figure:
+    range: {from: 0, to: 1000}
+  player: {values: []}  # filled in from the tabletop, as is the next
+  tally: {values: []}
   option: {values: []}  # filled in while a question offers names

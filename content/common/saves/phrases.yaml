@@ -6,6 +6,14 @@ intents:
     data:
       - sentences: ["start a new game [of {game}]", new game]
         metadata: {addressed: true}
+  start_session:
+    data:
+      - sentences: [start a session]
+        metadata: {addressed: true}
+  new_campaign:
+    data:
+      - sentences: [start a new campaign]
+        metadata: {addressed: true}
   list_saves:
     data:
       - sentences: ["list the saved games", "list [the] (saves|games)"]

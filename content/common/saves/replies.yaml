@@ -18,3 +18,5 @@ save_is_newer: That game was saved by a newer companion. I have left it as it is
 save_restored: The saved game was damaged, so I have gone back to its backup.
 save_lost: The saved game was damaged, and had no backup. I have set it aside.
 text_unreadable: Some of my texts cannot be read. The terminal or the log names the file.
+session_begun: The session has begun.
+view.in_session: In session

@@ -1,0 +1,55 @@
+intents:
+  new_clock:
+    data:
+      - sentences: ["start a {figure:parts} part clock called {label:name}", "start a clock called {label:name}"]
+        metadata: {typed: true}
+      - sentences: ["start a hidden {figure:parts} part clock called {label:name}", "start a hidden clock called {label:name}"]
+        slots: {hidden: 1}
+        metadata: {typed: true}
+  tick_clock:
+    data:
+      - sentences: ["tick the {label:name} [by {figure:amount}]", tick the clock]
+        metadata: {typed: true}
+  untick_clock:
+    data:
+      - sentences: ["untick the {label:name} [by {figure:amount}]", untick the clock]
+        metadata: {typed: true}
+  new_counter:
+    data:
+      - sentences: ["start a counter called {label:name} [at {figure:value}]"]
+        metadata: {typed: true}
+      - sentences: ["start a hidden counter called {label:name} [at {figure:value}]"]
+        slots: {hidden: 1}
+        metadata: {typed: true}
+  put_counter:
+    data:
+      - sentences: ["{name:owner} has {figure:value} {label:name}", "put the {label:name} at {figure:value}"]
+        metadata: {typed: true}
+  gain:
+    data:
+      - sentences: ["{name:owner} gains {figure:amount} {label:name}", "the {label:name} goes up by {figure:amount}"]
+        metadata: {typed: true}
+  lose:
+    data:
+      - sentences: ["{name:owner} loses {figure:amount} {label:name}", "the {label:name} goes down by {figure:amount}"]
+        metadata: {typed: true}
+  ask_counter:
+    data:
+      - sentences: ["how many {label:name} does {name:owner} have", "how is {name:owner} doing", "where does the {label:name} stand"]
+        metadata: {typed: true}
+  list_counters:
+    data:
+      - sentences: [read the clocks]
+        metadata: {addressed: true}
+  hide_counter:
+    data:
+      - sentences: ["hide the {label:name} [of {name:owner}]"]
+        slots: {hidden: 1}
+        metadata: {typed: true}
+      - sentences: ["reveal the {label:name} [of {name:owner}]"]
+        slots: {hidden: 0}
+        metadata: {typed: true}
+  remove_counter:
+    data:
+      - sentences: ["remove the {label:name} (clock|counter) [of {name:owner}]"]
+        metadata: {typed: true}
