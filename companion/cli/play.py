@@ -38,10 +38,10 @@ _LONGEST_SCRIPT = 20_000_000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "game", nargs="?", metavar="GAME", help="cold-soldier, dulce, or any pack or its folder"
+        "game", nargs="?", metavar="GAME", help="cold-soldier, dulce, any-game, or any pack or its folder"
     )
     parser.add_argument("--new", action="store_true", help="start a new game; the unfinished one stays saved")
-    parser.add_argument("--seed", type=int, metavar="N", help="fix a new game's shuffles")
+    parser.add_argument("--seed", type=int, metavar="N", help="fix a new game's shuffles and dice")
     source = parser.add_mutually_exclusive_group()
     source.add_argument(
         "--script", metavar="FILE", help="typed lines instead of speech; - for standard input"
@@ -74,7 +74,7 @@ def run(arguments: argparse.Namespace) -> int:
         lines = None if arguments.script is None else _script(arguments.script)
         blocks = _recording(arguments.audio_in) if arguments.audio_in else None
         stack.enter_context(own_data_folder())
-        games = Games(forgiving=arguments.service)
+        games = Games(forgiving=arguments.service, seed=arguments.seed)
         wav = _wav(stack, arguments.audio_out)
         opened = _open(arguments, pack, games)
         opened = replace(opened, game=with_texts(opened.game))

@@ -23,3 +23,8 @@ class Either:
 
 def line(key: str, /, **values: Value) -> Line:
     return Line(key, values)
+
+
+def signed(number: int) -> Value:
+    """A voice would pass over the sign of "-2"."""
+    return line("minus", number=-number) if number < 0 else number

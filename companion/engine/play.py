@@ -97,6 +97,12 @@ class Play(Generic[S]):
     def can_redo(self) -> bool:
         return self._last.redo is not None
 
+    @property
+    def undone(self) -> Entry | None:
+        """The move that a redo would put back."""
+        undo = None if self._last.redo is None else self._journal.entry(self._last.redo)
+        return self._journal.entry(undo.other) if undo and undo.other else None
+
     def allows(self, command: Command) -> bool:
         """Whether the move would be made, at once or after a question."""
         return self.game.allows(self.state, command)

@@ -63,6 +63,7 @@ class Roll:
 @dataclass(frozen=True)
 class Tabletop:
     order: tuple[Player, ...] = ()  # all who take turns
+    introduced: bool = False  # the players have been named as such, so a newcomer to the order is a monster
     turns: Turns = Turns()
     counters: Mapping[int, Counter] = field(default_factory=dict)  # by id, oldest first, as are the next two
     notes: Mapping[int, TableNote] = field(default_factory=dict)
@@ -77,6 +78,15 @@ class Tabletop:
     @property
     def current(self) -> Player | None:
         return next((each for each in self.order if each.id == self.turns.whose), None)
+
+    @property
+    def at_the_top(self) -> bool:
+        """Whether nobody has had a turn yet."""
+        return self.turns.round <= 1 and self.current in (None, *self.order[:1])
+
+    def only_players(self) -> "Tabletop":
+        """What comes along to a new game."""
+        return Tabletop(tuple(replace(each, initiative=None) for each in self.players), self.introduced)
 
     def public(self) -> "Tabletop":
         return replace(

@@ -1,8 +1,11 @@
 """What the companion can do. Each feature has a folder here, and one in content/common for its words."""
 
+from companion.features.counters.feature import CountersFeature
 from companion.features.device.feature import DeviceFeature
+from companion.features.dice.feature import DiceFeature
 from companion.features.game.feature import GameFeature
 from companion.features.hearing.feature import HearingFeature
+from companion.features.notes.feature import NotesFeature
 from companion.features.questions.feature import QuestionsFeature
 from companion.features.readings.feature import ReadingsFeature
 from companion.features.safety.feature import SafetyFeature
@@ -11,6 +14,7 @@ from companion.features.sittings.feature import SittingsFeature
 from companion.features.sound.feature import SoundFeature
 from companion.features.text.feature import TextFeature
 from companion.features.timers.feature import TimersFeature
+from companion.features.turns.feature import TurnsFeature
 from companion.session.context import Context
 from companion.session.feature import Feature
 
@@ -30,6 +34,10 @@ def all_features(context: Context) -> list[Feature]:
         SittingsFeature(context, readings),
         readings,
         timers,
+        DiceFeature(context),
+        CountersFeature(context),
+        TurnsFeature(context, timers),
+        NotesFeature(context),
         QuestionsFeature(context),
         saves,
         DeviceFeature(context, saves),

@@ -16,6 +16,7 @@ from companion.engine.play import Play
 from companion.engine.tabletop import Tabletop
 from companion.engine.view import Text
 from companion.errors import CompanionError
+from companion.games.idle import AnyGame
 from companion.packs.pack import Pack
 from companion.packs.phrases import Phrasebook
 from companion.readings.reading import Reading
@@ -96,6 +97,11 @@ class OpenGame:
         return self.number != BETWEEN_GAMES
 
     @property
+    def is_session(self) -> bool:
+        """Of a game that has no pack."""
+        return isinstance(self.pack.game, AnyGame)
+
+    @property
     def title(self) -> str:
         return self.pack.header.title
 
@@ -109,7 +115,9 @@ class OpenGame:
 
     @property
     def untouched(self) -> bool:
-        return self.play.revision == 1
+        """Whether beginning it again would lose nothing."""
+        tabletop = self.play.tabletop
+        return self.play.revision == 1 and not (tabletop.notes or tabletop.counters)
 
     @cached_property
     def phrases(self) -> Phrasebook:

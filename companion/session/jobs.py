@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from companion.engine.journal import Entry
+from companion.engine.tabletop import Tabletop
 from companion.errors import FileError
 from companion.packs.pack import Pack
 from companion.packs.phrases import Phrasebook
@@ -112,6 +113,7 @@ class OpenPack(Job[Opened]):
     name: str | Path
     new: bool = False
     seed: int | None = None
+    tabletop: Tabletop | None = None  # what a new game starts with
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +121,11 @@ class OpenSave(Job[Opened]):
     """Number 0 is the table between games."""
 
     number: int
+
+
+@dataclass(frozen=True, eq=False)
+class LookAtLastPlayed(Job[OpenGame | None]):
+    """Only to be read. None if there is none, or it will not open."""
 
 
 @dataclass(frozen=True, eq=False)

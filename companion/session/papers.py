@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from companion.engine.view import Audience, Note
+from companion.session import story
 from companion.session.game import OpenGame
 
 
 def notes(game: OpenGame, *, whole_evening: bool, markdown: bool) -> str:
     played = game.kept_as("seconds_played", float, 0.0)
-    found = game.pack.game.notes(game.play.state, whole_evening, played)
+    found = [*game.pack.game.notes(game.play.state, whole_evening, played), *story.secrets(game)]
     title = f"{game.pack.header.title}: notes for the game master alone"
     return _document(game, title, found or [Note("", ["There are none."])], markdown=markdown)
 
@@ -17,8 +18,10 @@ def notes(game: OpenGame, *, whole_evening: bool, markdown: bool) -> str:
 def chronicle(game: OpenGame, audience: Audience) -> str:
     header = game.pack.header
     opening = [f"Begun on {game.kept.get('started')}.", header.credit]
-    story = game.pack.game.chronicle(game.play.state, game.play.events(audience), audience)
-    return _document(game, header.title, [Note("", opening), *story], markdown=True)
+    told = game.pack.game.chronicle(game.play.state, game.play.events(audience), audience)
+    return _document(
+        game, header.title, [Note("", opening), *told, *story.record(game, audience)], markdown=True
+    )
 
 
 def _document(game: OpenGame, title: str, sections: Sequence[Note], *, markdown: bool) -> str:

@@ -215,6 +215,9 @@ class Session:
                 phrase = "" if secret else context.phrase_for(command)
                 with context.voice.replying_to(command):
                     await dispatch(context, command, request.origin)
+                unheard = secret and not context.game.is_secret(command)
+                if unheard and request.origin in (Origin.ADDRESSED, Origin.TYPED):
+                    context.voice.cue("tick")  # or whoever asked for a secret roll would ask again
         except Ignored as ignored:
             return self._ignore(ignored)
         except Asking as asking:

@@ -14,8 +14,10 @@ import msgspec
 
 from companion.engine import play
 from companion.engine.journal import Entry
+from companion.engine.tabletop import Tabletop
 from companion.engine.view import Audience
 from companion.errors import CompanionError, FileError
+from companion.games.idle import Idle
 from companion.packs import pack as packs
 from companion.packs.pack import Pack
 from companion.session.game import BETWEEN_GAMES, OpenGame
@@ -94,8 +96,12 @@ def left_between_games() -> OpenGame | None:
 class Games:
     """The ways to open a game that depend on the settings, and on what is remembered."""
 
-    def __init__(self, *, forgiving: bool = False) -> None:
-        """Raises FileError if the settings are broken, unless it is `forgiving`."""
+    def __init__(self, *, forgiving: bool = False, seed: int | None = None) -> None:
+        """Raises FileError if the settings are broken, unless it is `forgiving`.
+
+        `seed` is for the dice of a new session, and of a table between games at which nothing has been done.
+        """
+        self._seed = seed
         self.remembered = Remembered()
         self.preferences = Preferences(self.remembered, forgiving=forgiving)
 
@@ -104,7 +110,11 @@ class Games:
         last = saves.last_played(self.remembered)
         return Catalogue(titles, [_file(slot) for slot in saves.slots()], _file(last) if last else None)
 
-    def open_pack(self, pack: Pack, *, new: bool = False, seed: int | None = None) -> Opened:
+    def open_pack(
+        self, pack: Pack, *, new: bool = False, seed: int | None = None, tabletop: Tabletop | None = None
+    ) -> Opened:
+        """`tabletop` is what a new game starts with. A campaign is never over: its next session goes on."""
+        seed = self._seed if seed is None and pack.id == packs.ANY_GAME else seed
         slot, last, lost = saves.last_played(self.remembered, pack.id), None, ""
         try:
             last = resume(slot, pack) if slot else None
@@ -114,10 +124,12 @@ class Games:
             if not new:
                 raise
         if last and last.game.untouched and not last.restored:
-            return self._begin_again(last, new=new, seed=seed)
+            return self._begin_again(last, new=new, seed=seed, tabletop=tabletop)
+        if slot and last and last.game.is_session and last.game.ended and not new:
+            return replace(last, game=take_up(slot).game)
         if last and not (new or last.game.over):
             return last
-        return replace(self._begin(pack, saves.next_slot(pack.id), seed), lost=lost)
+        return replace(self._begin(pack, saves.next_slot(pack.id), seed, tabletop), lost=lost)
 
     def open_last(self, *, new: bool, seed: int | None) -> Opened:
         """With no game named: the one last played, or the table between games if that is over."""
@@ -145,32 +157,41 @@ class Games:
         with suppress(CompanionError, OSError):
             if IDLE_SLOT.path.exists():
                 with suppress(SaveDamaged):
-                    return resume(IDLE_SLOT)
-            return self._begin(packs.idle(), IDLE_SLOT, None)
+                    last = resume(IDLE_SLOT)
+                    reseeded = self._seed not in (None, last.game.play.seed) and last.game.untouched
+                    return self._begin_again(last, new=False, seed=self._seed) if reseeded else last
+            return self._begin(packs.idle(), IDLE_SLOT, self._seed)
         kept = {}
         with suppress(OSError):
             kept["stopped"] = IDLE_SLOT.stop_mark.exists()
-        return Opened(replace(OpenGame.in_memory(packs.idle()), kept=kept, on_disk=True))
+        return Opened(
+            replace(OpenGame.in_memory(packs.idle(), seed=secrets.randbits(48)), kept=kept, on_disk=True)
+        )
 
-    def _begin(self, pack: Pack, slot: Slot, seed: int | None, **kept: Any) -> Opened:
+    def _begin(
+        self, pack: Pack, slot: Slot, seed: int | None, tabletop: Tabletop | None = None, /, **kept: Any
+    ) -> Opened:
         house_rules = self.preferences.house_rules(pack.id, pack.game.house_rules_type)
         keepsake = self.remembered.get(f"keepsake.{pack.id}")
 
         def fill(save: Save) -> None:
-            play.start(pack.game, save, secrets.randbits(48) if seed is None else seed, house_rules, keepsake)
+            chosen = secrets.randbits(48) if seed is None else seed
+            play.start(pack.game, save, chosen, house_rules, keepsake, tabletop)
             save.keep(folder=_elsewhere(pack), started=time.strftime("%Y-%m-%d"), **kept)
 
         saves.create(slot, fill)
         return resume(slot, pack)
 
-    def _begin_again(self, last: Opened, *, new: bool, seed: int | None) -> Opened:
+    def _begin_again(
+        self, last: Opened, *, new: bool, seed: int | None, tabletop: Tabletop | None = None
+    ) -> Opened:
         """A game with no move in it takes today's house rules and roster, and leaves no empty save behind."""
         game, kept = last.game, {}
         if not (new or game.ended):
             kept = {name: value for name in ("stopped", "timers") if (value := game.kept.get(name))}
             seed = game.play.seed if seed is None else seed
         with suppress(SaveFailed):
-            return self._begin(game.pack, slot_of(game), seed, **kept)
+            return self._begin(game.pack, slot_of(game), seed, tabletop or game.play.tabletop, **kept)
         return last
 
 
@@ -204,7 +225,7 @@ def _pack_of(slot: Slot, folder: str | None) -> Pack:
         return packs.idle()
     if folder and (Path(folder) / packs.HEADER).exists():
         return packs.load(Path(folder))
-    if slot.pack not in packs.installed():
+    if slot.pack not in (*packs.installed(), packs.ANY_GAME):
         was = folder or packs.own_folder() / slot.pack
         raise FileError(
             slot.path, f"its pack is no longer in {was}; run `companion play` with its new folder"
@@ -214,9 +235,9 @@ def _pack_of(slot: Slot, folder: str | None) -> Pack:
 
 def _elsewhere(pack: Pack) -> str | None:
     """The folder of a pack that cannot be found by its id."""
-    return (
-        None if pack.id == packs.IDLE or packs.installed().get(pack.id) == pack.folder else str(pack.folder)
-    )
+    if isinstance(pack.game, Idle) or packs.installed().get(pack.id) == pack.folder:
+        return None
+    return str(pack.folder)
 
 
 def _file(slot: Slot) -> SaveFile:

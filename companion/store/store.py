@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from companion.errors import CompanionError
 from companion.packs import pack as packs
 from companion.session import jobs
 from companion.session.game import BETWEEN_GAMES, OpenGame
@@ -33,6 +34,7 @@ class Store:
             jobs.MarkPlayed: lambda job: saves.mark_played(remembered, slot_of(job.game)),
             jobs.OpenPack: self._open_pack,
             jobs.OpenSave: self._open_save,
+            jobs.LookAtLastPlayed: self._look_at_last_played,
             jobs.DeleteSave: self._delete,
             jobs.ReadCatalogue: lambda job: self._games.catalogue(),
             jobs.Summarise: self._summarise,
@@ -94,13 +96,21 @@ class Store:
 
     def _open_pack(self, job: jobs.OpenPack) -> Opened:
         self.close()
-        return self._noted(self._games.open_pack(packs.load(job.name), new=job.new, seed=job.seed))
+        pack = packs.load(job.name)
+        return self._noted(self._games.open_pack(pack, new=job.new, seed=job.seed, tabletop=job.tabletop))
 
     def _open_save(self, job: jobs.OpenSave) -> Opened:
         self.close()
         if job.number == BETWEEN_GAMES:
             return self._noted(self._games.between_games())
         return self._noted(games.take_up(saves.numbered(job.number)))
+
+    def _look_at_last_played(self, job: jobs.LookAtLastPlayed) -> OpenGame | None:
+        self.close()
+        with suppress(CompanionError, OSError):
+            slot = saves.last_played(self._games.remembered)
+            return games.look_at(slot) if slot else None
+        return None
 
     def _noted(self, opened: Opened) -> Opened:
         self._kept.pop(slot_of(opened.game), None)

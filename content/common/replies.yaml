@@ -12,3 +12,8 @@ not_saved: "I could not save that, so nothing has changed: {cause}."
 file_trouble: A file that I need cannot be read. The terminal or the log names it.
 went_wrong: "Something went wrong. To hear how the game stands, say: where are we."
 stale: The game has moved on, so that was not done.
+minus: minus {number}
+tool.needs_name: That needs a name.
+tool.long_name: A name holds at most {count} characters.
+tool.needs_number: That needs a whole number.
+tool.large_number: A billion is the largest number.

@@ -68,6 +68,8 @@ class DeviceFeature(Feature):
             return Command("go_on" if playback.paused else "skip")
         if not game.is_game or game.over:
             return Command("offer_game", {"game": self._saves.likeliest_game()})
+        if game.is_session:
+            return Command("next_turn")
         if command := game.pack.game.default_move(game.play.state) or next(iter(game.legal()), None):
             return command
         raise Refusal("not_now")

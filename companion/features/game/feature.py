@@ -1,6 +1,8 @@
 """The game's own moves and queries, and taking moves back."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from companion.engine.command import Command
@@ -21,6 +23,7 @@ from companion.session.voice import Told
 # A table that has been quiet for longer has gone home, and the evening's length stops growing.
 LONGEST_LULL = 30 * 60
 _SAVE_PLAYED_EVERY = 60
+_TOOL_MOVES_TO_A_BACKUP = 10
 
 
 class GameFeature(Feature):
@@ -35,13 +38,25 @@ class GameFeature(Feature):
     def handler(self, command: Command) -> Handler | None:
         game, question = self._context.game, self._context.voice.question
         if own := super().handler(command):
-            return own
+            return replace(own, keeps_question=self._spares_the_game(command))
         if command.intent in game.pack.game.queries:
             # Looking at the cards is part of choosing one.
             return Handler(
                 self._answer, while_stopped=True, keeps_question=bool(question and not question.lapses)
             )
         return Handler(self.move, fits=game.play.allows) if command.intent in game.pack.game.moves else None
+
+    def _spares_the_game(self, command: Command) -> bool:
+        """Whether it is an undo or a redo of nothing but rolls, notes and the like."""
+        play = self._context.game.play
+        if command.intent == "redo":
+            return bool(play.undone and play.undone.is_tool)
+        moves = list(islice(play.history(), max(0, self._count(command)))) if command.intent == "undo" else []
+        return bool(moves) and all(move.is_tool for move in moves)
+
+    def _count(self, undo: Command) -> int:
+        moves = self._context.game.play.moves
+        return moves - undo.number("to", moves - 1)
 
     def could(self, command: Command) -> bool:
         play = self._context.game.play
@@ -95,24 +110,32 @@ class GameFeature(Feature):
     @handles("undo")
     async def undo(self, command: Command) -> None:
         """The game master's page can name how many moves to keep."""
-        self._playing()
-        moves = self._context.game.play.moves
-        count = moves - command.number("to", moves - 1)
+        count, tools_only = self._count(command), self._spares_the_game(command)
+        if not tools_only:
+            self._playing()
         earliest = await self._context.commit(lambda play: play.undo(count))
-        self._went_back(line("undone" if count == 1 else "undone_many", count=count, move=_name(earliest)))
+        report = line("undone" if count == 1 else "undone_many", count=count, move=_name(earliest))
+        self._went_back(report, tools_only=tools_only)
 
     @handles("redo")
     async def redo(self, command: Command) -> None:
-        self._playing()
-        self._went_back(line("redone", move=_name(await self._context.commit(lambda play: play.redo()))))
+        if not (tools_only := self._spares_the_game(command)):
+            self._playing()
+        move = await self._context.commit(lambda play: play.redo())
+        self._went_back(line("redone", move=_name(move)), tools_only=tools_only)
 
     def _playing(self) -> Status:
         if self._context.game.ended:
             raise Refusal("evening_has_ended")
         return self._context.game.status
 
-    def _went_back(self, report: Line) -> None:
+    def _went_back(self, report: Line, *, tools_only: bool) -> None:
+        """Taking back a roll does not end a reading or a dictation."""
         context = self._context
+        if tools_only:
+            context.voice.tell([Say(report)])
+            context.announce(Change.TOOL_USED)
+            return
         context.voice.set_aside()
         context.announce(Change.WENT_BACK)
         restored = [told for feature in context.features for told in feature.restored()]
@@ -120,7 +143,7 @@ class GameFeature(Feature):
 
     def follow(self, change: Change) -> None:
         context, game = self._context, self._context.game
-        if change not in (Change.RESUMED, Change.SCENE_DROPPED):
+        if change not in (Change.RESUMED, Change.SCENE_DROPPED, Change.TOOL_USED):
             self._refused_move = None
         match change:
             case Change.OPENED:
@@ -131,6 +154,8 @@ class GameFeature(Feature):
                 # Undoing the move that ended a dictation must not lose the words.
                 words = self._dictated_for.get(game.play.moves + 1, ())
                 self._dictated = list(words) if game.status.dictating else []
+            case Change.TOOL_USED:
+                self._backup_due |= game.play.revision % _TOOL_MOVES_TO_A_BACKUP == 0
             case Change.CLOSING:
                 self._seconds_saved = self._seconds_played
         if change in (Change.MOVED, Change.WENT_BACK, Change.OPENED) and game.on_disk and not game.untouched:
@@ -163,7 +188,7 @@ class GameFeature(Feature):
         context, stopped = self._context, self._context.stopped
         if self._backup_due or stopped != self._backed_up_stopped:
             self._backup_due, self._backed_up_stopped = False, stopped
-            if context.game.is_game and context.game.on_disk:
+            if context.game.on_disk and (context.game.is_game or not context.game.untouched):
                 context.do(BackUp(context.game))
 
     def saved(self) -> Mapping[str, Any]:
@@ -184,4 +209,6 @@ class GameFeature(Feature):
 
 
 def _name(move: Entry) -> Line | str:
-    return line("private_note") if move.secret else move.label.rstrip(".")
+    if move.secret:
+        return line("something_private" if move.is_tool else "private_note")
+    return move.label.rstrip(".")

@@ -69,6 +69,8 @@ class QuestionsFeature(Feature):
             yield line("help_reading")
         elif not game.is_game or game.ended:
             yield line("help_idle")
+        elif game.is_session:
+            yield line("help_session")
         else:
             yield line("you_can_say", phrases=legal) if legal.choices else self._help_at_the_end()
             if legal.choices and "help" in game.pack.replies:

@@ -6,10 +6,12 @@ from dataclasses import replace
 from companion.engine.command import Command
 from companion.engine.lines import Either, Line, line
 from companion.engine.questions import Asking, Refusal, confirmation, yes_or_no
-from companion.engine.telling import Say, Telling
+from companion.engine.tabletop import Tabletop
+from companion.engine.telling import Say, Telling, Turn
 from companion.features.saves import panel
+from companion.packs.pack import ANY_GAME
 from companion.session.context import Context
-from companion.session.feature import Feature, Ignored, Mode, handles
+from companion.session.feature import Change, Feature, Ignored, Mode, handles
 from companion.session.game import BETWEEN_GAMES
 from companion.session.inputs import Begin, ShowSaves
 from companion.session.jobs import (
@@ -104,7 +106,7 @@ class SavesFeature(Feature):
                 told.append(Say(line(key)))
         if not game.is_game:
             told += context.whereabouts()[1:] if context.stopped else [await self._offer()]
-        elif game.untouched and not context.stopped:
+        elif game.play.revision == 1 and not context.stopped:
             told += self._greeting()
         else:
             told += [Say(line("resuming", title=game.title)), *context.whereabouts()]
@@ -156,6 +158,11 @@ class SavesFeature(Feature):
             raise Asking(yes_or_no(line("ask_leave_game", title=game.title), command.confirm()))
         await self._welcome(await self._load(job))
 
+    def _players(self) -> Tabletop | None:
+        """They come along to a new game."""
+        tabletop = self._context.game.play.tabletop
+        return tabletop.only_players() if tabletop.players else None
+
     # Commands
 
     @handles("offer_games")
@@ -177,15 +184,45 @@ class SavesFeature(Feature):
         game, wanted = self._context.game, command.text("game")
         if game.is_game and not game.over and wanted == game.pack.id:
             raise Refusal("already_playing", title=game.title)
-        await self._switch(command, OpenPack(wanted))
+        await self._switch(command, OpenPack(wanted, tabletop=self._players()))
 
     @handles("new_game")
     async def new_game(self, command: Command) -> None:
         game, seed = self._context.game, command.slots.get("seed")
         if "game" not in command.slots and not game.is_game:
             raise Refusal("which_game", offer=self._games_on_offer())
-        name = command.text("game") or game.pack.folder
-        await self._switch(command, OpenPack(name, new=True, seed=seed if isinstance(seed, int) else None))
+        name = command.text("game") or (ANY_GAME if game.is_session else game.pack.folder)
+        await self._switch(
+            command, OpenPack(name, True, seed if isinstance(seed, int) else None, self._players())
+        )
+
+    @handles("start_session", "new_campaign")
+    async def start_session(self, command: Command) -> None:
+        """A campaign is one save, and each session goes on from the last."""
+        context, game, new = self._context, self._context.game, command.intent == "new_campaign"
+        if game.is_session and not new:
+            if game.ended:
+                await context.set_ended(False)
+                context.announce(Change.WENT_BACK)
+            context.voice.tell([Say(line("session_begun")), *context.whereabouts()])
+        elif game.is_game:
+            await self._switch(command, OpenPack(ANY_GAME, new, tabletop=self._players()))
+        else:
+            await self._move_into_session(command, new=new)
+
+    async def _move_into_session(self, command: Command, *, new: bool) -> None:
+        """What was set up before anyone thought of starting a session becomes the new campaign's."""
+        tabletop = replace(self._context.game.play.tabletop, rolls={}, thrown={})
+        opened = await self._load(
+            OpenPack(ANY_GAME, new, tabletop=tabletop if tabletop != Tabletop() else None)
+        )
+
+        def clear(turn: Turn) -> None:
+            turn.tabletop = Tabletop(thrown=turn.tabletop.thrown)
+
+        if tabletop != Tabletop() and opened.game.play.tabletop == tabletop:
+            await self._context.use_tool(command, clear)
+        await self._welcome(opened)
 
     @handles("resume_save")
     async def resume_save(self, command: Command) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from companion.engine.command import Command
+from companion.packs.pack import ANY_GAME
 from companion.session.game import OpenGame
 from companion.session.jobs import Catalogue, SaveFile, Summary
 from companion.session.panels import Blank, Button, Buttons, CommandForm, Control, Listed, Listing, Panel
@@ -18,16 +19,21 @@ def panels(
             for pack, title in catalogue.titles.items()
             if pack != playing
         ]
+        + ([] if playing == ANY_GAME else [Button(Command("start_session"), "Start a session of any game")])
     )
     if not (playing or stopped):
         yield Panel("now", "Games", [others])
     which_game = Blank("game", "Game", list(catalogue.titles.items()), game.pack.id)
-    controls: list[Control] = [others, CommandForm("Start a new game", Command("new_game"), [which_game])]
-    yield Panel("setup", "Games", controls)
-    files = [file for file in reversed(catalogue.saves) if file.number != game.number]
-    rows = [
-        _saved(file, catalogue.titles.get(file.pack, file.pack), summaries.get(file.number)) for file in files
+    campaign = Buttons([Button(Command("new_campaign"))], minor=True)
+    controls: list[Control] = [
+        others,
+        CommandForm("Start a new game", Command("new_game"), [which_game]),
+        campaign,
     ]
+    yield Panel("setup", "Games", controls)
+    titles = {ANY_GAME: "The session", **catalogue.titles}
+    files = [file for file in reversed(catalogue.saves) if file.number != game.number]
+    rows = [_saved(file, titles.get(file.pack, file.pack), summaries.get(file.number)) for file in files]
     yield Panel("setup", "Saved games", [Listing(rows)])
 
 

@@ -73,6 +73,12 @@ class TimersFeature(Feature):
         if silence := self.meditation:
             self._timers.active.remove(silence)
 
+    def time_turn(self, seconds: float) -> None:
+        """Start the turn's timer afresh, or with no seconds end it."""
+        self._timers.active = [timer for timer in self._timers.active if timer.name != "turn"]
+        if seconds:
+            self._start(Timer("turn", seconds))
+
     # Commands
 
     async def take(self, request: StartTimer) -> None:

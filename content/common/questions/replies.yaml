@@ -3,7 +3,10 @@ you_can_say: "You can say: {phrases}."
 help_reading: "You can say: pause, skip, start over, slower, faster, louder or quieter."
 help_meditating: "You can say: pause, or bring us back."
 just_ask: Or just ask, in your own words.
-help_idle: "You can say: play, and the name of a game; start a meditation; or set a timer for five minutes."
+help_idle: "You can say: play, and the name of a game; start a session; start a meditation; or set a timer for five minutes."
+help_session: >-
+  You can say: roll two D6; the players are, and their names; next player; start a clock called alarm;
+  note that, and your words; or what happened last time.
 help_over: "The game is over. You can say: {phrases}."
 start_a_new_game: start a new game
 undo_it: undo

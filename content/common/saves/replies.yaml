@@ -2,7 +2,7 @@ no_game: No game is being played.
 resuming: "{title}, where we left it."
 offer_resume: "{title} is unfinished. Shall we go on with it?"
 offer_game: Shall we play {title}?
-offer_games: "You can say: {games}; or start a meditation."
+offer_games: "You can say: {games}; start a session, for any other game; or start a meditation."
 play_title: play {title}
 which_game: Which game? {offer}
 already_playing: We are playing {title}.
