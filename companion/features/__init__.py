@@ -1,6 +1,7 @@
 """What the companion can do. Each feature has a folder here, and one in content/common for its words."""
 
 from companion.features.counters.feature import CountersFeature
+from companion.features.cues.feature import CuesFeature
 from companion.features.device.feature import DeviceFeature
 from companion.features.dice.feature import DiceFeature
 from companion.features.game.feature import GameFeature
@@ -34,6 +35,7 @@ def all_features(context: Context) -> list[Feature]:
         SittingsFeature(context, readings),
         readings,
         timers,
+        CuesFeature(context, timers),
         DiceFeature(context),
         CountersFeature(context),
         TurnsFeature(context, timers),

@@ -14,6 +14,7 @@ from companion.errors import FileError
 from companion.files.document import Document
 from companion.games.plain.game import PlainGame
 from companion.packs.check_sounds import sound_alike, sounds_of
+from companion.packs.findings import in_order
 from companion.packs.pack import HEADER, Pack, common_phrases
 from companion.packs.phrases import Phrasebook, plain_words
 from companion.readings.library import Entry, pack_entries
@@ -32,7 +33,7 @@ class _Heard:
 def warnings(pack: Pack) -> list[FileError]:
     entries = [entry for folder in pack.reading_folders for entry in pack_entries(folder)]
     own = [entry for entry in entries if entry.pack == pack.id]
-    found = [*_clashes([*_commands(pack), *_names(pack), *_reading_names(entries, pack.id)])]
+    found = [*pack.warnings, *_clashes([*_commands(pack), *_names(pack), *_reading_names(entries, pack.id)])]
     if isinstance(pack.game, PlainGame):
         found += [
             FileError(e.file, "holds no text; the players will be asked to read it")
@@ -40,7 +41,7 @@ def warnings(pack: Pack) -> list[FileError]:
             if e.reading.missing
         ]
         found += _hard_to_hear(pack.game, Document(pack.folder / HEADER))
-    return sorted(found, key=lambda warning: (str(warning.path), warning.line or 0))
+    return in_order(found)
 
 
 def _clashes(heard: list[_Heard]) -> Iterator[FileError]:
@@ -51,7 +52,8 @@ def _clashes(heard: list[_Heard]) -> Iterator[FileError]:
         if own.place is None or own.among != other.among or own.meaning == other.meaning:
             continue
         pair = frozenset((own.meaning, other.meaning))
-        if pair not in told and sound_alike(sounds[own.words], sounds[other.words]):
+        replaces = own.words == other.words and isinstance(own.meaning, tuple) and own.among == "commands"
+        if pair not in told and not replaces and sound_alike(sounds[own.words], sounds[other.words]):
             told.add(pair)
             cause = f"'{own.words}' sounds like '{other.words}', and may be mistaken for it"
             yield FileError(own.place[0], cause, own.place[1])
@@ -90,7 +92,7 @@ def sentences(book: Phrasebook) -> Iterator[tuple[str, dict[str, object], str]]:
 def _names(pack: Pack) -> Iterator[_Heard]:
     if isinstance(pack.game, PlainGame):
         content, document = pack.game.content, Document(pack.folder / HEADER)
-        for part in ("counters", "decks"):
+        for part in ("counters", "decks", "rolls", "tables"):
             for name in getattr(content, part):
                 yield _Heard(
                     plain_words(name), (part, name), part, (document.path, document.line(part, name))

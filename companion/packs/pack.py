@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache, reduce
 from operator import or_
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from companion import paths
 from companion.engine.game import Game, Start
@@ -19,7 +19,7 @@ from companion.games.idle import AnyGame, Idle
 from companion.packs.phrases import Phrasebook, plain_words
 from companion.packs.replies import Replies
 
-FORMAT = 1
+FORMAT = 2  # the newest
 HEADER = "pack.yaml"
 IDLE = "none"
 ANY_GAME = "any-game"
@@ -29,7 +29,7 @@ _RULES = {"cold-soldier": "companion.games.cold_soldier", "dulce": "companion.ga
 
 @dataclass(frozen=True)
 class Header:
-    format: Literal[1]
+    format: int
     title: str
     credit: str = ""
     names: tuple[str, ...] = ()  # other names to ask for it by
@@ -43,6 +43,7 @@ class Pack:
     game: Game[Any]
     phrases: Phrasebook  # with those that every game shares
     replies: Replies
+    warnings: tuple[FileError, ...] = ()  # of what is allowed, but may not be meant
     # Folders that hold its readings, those of every pack included.
     reading_folders: tuple[Path, ...] = field(init=False)
 
@@ -55,7 +56,8 @@ class Pack:
         """Other ways to say its phrases: those of every table, then those of its rules."""
         rules = () if self.id in (IDLE, ANY_GAME) else (self.id if self.id in _RULES else "plain",)
         folders = (paths.shipped("content", name) for name in ("common", *rules))
-        return tuple(path for folder in folders for path in sorted(folder.glob("**/examples.yaml")))
+        files = (path for folder in folders for path in sorted(folder.glob("**/examples.yaml")))
+        return tuple(path for path in files if self.header.format > 1 or path.parent.name != "format-2")
 
 
 @cache
@@ -112,10 +114,10 @@ def read_header(folder: Path) -> Header:
     for required in ("format", "title"):
         if not given.get(required):
             raise document.error(f"lacks '{required}'")
-    if (version := document.read(int, "format")) != FORMAT:
-        raise document.error(f"is format {version}, and this companion reads format {FORMAT}", "format")
+    if not 1 <= (version := document.read(int, "format")) <= FORMAT:
+        raise document.error(f"is format {version}, and this companion reads formats 1 to {FORMAT}", "format")
     credit, names = document.read(str, "credit"), document.read(tuple[str, ...], "names")
-    return Header(1, document.read(str, "title"), credit, names)
+    return Header(version, document.read(str, "title"), credit, names)
 
 
 def spoken_names(folder: Path) -> tuple[str, ...]:
@@ -131,20 +133,21 @@ def load(name: str | Path) -> Pack:
     if name == ANY_GAME and name not in installed():
         return any_game()
     folder = name if isinstance(name, Path) else find(name)
-    header = read_header(folder)
     if folder.name in _RULES and folder == paths.shipped("content", folder.name):
         rules = importlib.import_module(_RULES[folder.name])
         game = rules.build(_read_content(folder, rules.Content))
         phrases = Phrasebook.load(folder / "phrases.yaml", common_phrases())
-        replies = Replies.load(folder / "replies.yaml")
-    elif folder.name in (*_RULES, IDLE):
+        replies = common_replies() | Replies.load(folder / "replies.yaml")
+        return Pack(folder.name, folder, read_header(folder), game, phrases, replies)
+    if folder.name in (*_RULES, IDLE):
         # Saves go by the folder's name, and these would be played by the wrong rules.
         raise FileError(folder, f"the name '{folder.name}' is taken; give the folder another")
-    else:
-        from companion.packs import plain
+    from companion.packs import plain
 
-        game, phrases, replies = plain.load(folder, common_phrases())
-    return Pack(folder.name, folder, header, game, phrases, common_replies() | replies)
+    loaded = plain.load(folder, common_phrases(), FORMAT)
+    content, replies = loaded.game.content, common_replies() | loaded.replies
+    header = Header(content.format, content.title, content.credit, content.names)
+    return Pack(folder.name, folder, header, loaded.game, loaded.phrases, replies, tuple(loaded.warnings))
 
 
 def idle() -> Pack:

@@ -11,7 +11,7 @@ from hassil.parse_expression import parse_sentence
 
 from companion.files.document import Document, parse_switch, suggest
 
-FLAGS = ("anywhere", "dialogue", "answer", "addressed", "typed")
+FLAGS = ("anywhere", "dialogue", "answer", "addressed", "typed", "own")
 LONGEST_TEMPLATE = 2000
 LONGEST_RANGE = 1000
 DEEPEST = 12

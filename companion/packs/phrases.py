@@ -7,6 +7,7 @@ A group of sentences may carry these flags as metadata:
 - answer: counts only while a question or the game waits for it.
 - addressed: never counts without the wake word.
 - typed: is never listened for.
+- own: holds a pack's own words, and takes the place of any other command that has the same.
 """
 
 import json
@@ -26,6 +27,7 @@ from companion.packs.phrase_file import read_phrases
 from companion.packs.wording import wordings
 
 LONGEST_COMMAND = 300
+OWN_PHRASE = "own_phrase"  # the intent of a phrase that a pack's author wrote
 _PLACEHOLDER = "zzz"
 
 
@@ -112,7 +114,9 @@ class Phrasebook:
                 return _distinct([_as_match(result, tail.strip()) for result in found])
         if len(text) > LONGEST_COMMAND:
             return []
-        return _distinct([_as_match(result) for result in sorted(self._results(text), key=_is_free)])
+        matches = _distinct([_as_match(result) for result in sorted(self._results(text), key=_is_free)])
+        own = [match for match in matches if "own" in match.flags]
+        return [match for match in own if match.command.intent == OWN_PHRASE] or own or matches
 
     def match_anywhere(self, text: str) -> Match | None:
         """An `anywhere` phrase inside a longer text."""

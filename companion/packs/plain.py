@@ -1,193 +1,109 @@
-"""Loads a pack that has no Python, and checks that every name in it refers to something."""
+"""Loads a pack that has no Python."""
 
 import re
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 from companion.engine.lines import line
-from companion.files.document import Document, suggest
-from companion.games.plain.content import Content, Counter, Limit, Phrase, Step
-from companion.games.plain.game import PlainGame
-from companion.games.plain.state import State
-from companion.packs.phrase_file import Place
-from companion.packs.phrases import Phrasebook, plain_words
+from companion.errors import FileError
+from companion.files.forgiving import ForgivingDocument, Unquoted
+from companion.games.plain.content import Content
+from companion.games.plain.game import PlainGame, vocabulary_of
+from companion.packs.findings import Findings
+from companion.packs.linker import Linker
+from companion.packs.own_phrases import built_in_phrases, check_own_phrases, with_own_phrases
+from companion.packs.phrases import Phrasebook
 from companion.packs.replies import Replies, Reply
 from companion.paths import shipped
-from companion.readings.library import ALWAYS_THERE, Entry, pack_entries
-from companion.readings.parse import SUFFIXES
+from companion.readings import parse
+from companion.readings.library import ALWAYS_THERE, Entry, pack_entries, text_files
 
-MOST = {"steps": 200, "counters": 20, "decks": 20, "phrases": 100}
-LONGEST_NAME = 80
-A = TypeVar("A", Step, Phrase)
-
-# Intents that a pack without counters or decks need not listen for.
-_NEEDS = {
-    "counters": ("raise_counter", "lower_counter", "set_counter", "check_counter"),
-    "decks": ("draw", "shuffle", "last_card"),
-}
+_PROSE = frozenset({"say", "say_without", "notes", "cards", "card", "about", "call", "outcomes", "tables"})
 
 
-def load(folder: Path, common: Phrasebook) -> tuple[PlainGame, Phrasebook, Replies]:
-    document = Document(folder / "pack.yaml")
-    folders = (*(shipped("content", name) for name in ALWAYS_THERE), folder)
-    texts = {entry.reading.id: entry for each in folders for entry in pack_entries(each)}
-    content = _Linker(document, texts).linked()
+@dataclass(frozen=True)
+class Loaded:
+    game: PlainGame
+    phrases: Phrasebook
+    replies: Replies
+    warnings: list[FileError]
+
+
+def load(folder: Path, common: Phrasebook, newest: int) -> Loaded:
+    """Raises BrokenPack, which holds every mistake; or FileError, if pack.yaml is not even YAML."""
+    document = ForgivingDocument(folder / "pack.yaml")
+    findings = Findings(document)
+    if re.fullmatch(r"\d{1,9}", version := document.read(str, "format")) and not 1 <= int(version) <= newest:
+        # Its other keys may be right for the companion that it was written for.
+        raise document.error(f"is format {version}, and this companion reads formats 1 to {newest}", "format")
+    texts = {
+        entry.reading.id: entry for name in ALWAYS_THERE for entry in pack_entries(shipped("content", name))
+    }
+    own, unread = _own_texts(folder, findings)
+    texts |= own
+    privacy = {name: entry.private for name, entry in texts.items()} | dict.fromkeys(unread)
+    linker = Linker(findings, document.read(Content), privacy)
+    content = linker.linked()
+    book = built_in_phrases(content, common)
+    check_own_phrases(findings, content, book.with_vocabulary(vocabulary_of(content, {})))
+    findings.warnings += _misread_by_yaml(document)
+    findings.raise_mistakes()
     game = PlainGame(
         content,
         titles={name: entry.reading.title for name, entry in texts.items()},
         kinds={name: entry.reading.kind for name, entry in texts.items()},
+        pauses=linker.spoken.pauses,
     )
-    book = built_in_phrases(content, common)
-    _check_phrases_are_free(document, content, book.with_vocabulary(game.vocabulary(State())))
     replies = Replies.load(shipped("content", "plain", "replies.yaml"))
-    if content.counters:
-        replies |= Replies({"help": Reply(replies.fill(line("plain.counter_help")))})
-    return game, _with_own_phrases(book, content), replies
+    if more := " ".join(replies.fill(line(f"plain.{part}_help")) for part in _parts_to_explain(content)):
+        replies |= Replies({"help": Reply(more)})
+    return Loaded(game, with_own_phrases(book, content), replies, findings.warnings)
 
 
-def built_in_phrases(content: Content, common: Phrasebook) -> Phrasebook:
-    book = Phrasebook.load(shipped("content", "plain", "phrases.yaml"), common).document
-    for part, intents in _NEEDS.items():
-        for intent in () if getattr(content, part) else intents:
-            del book["intents"][intent]
-    return Phrasebook(book)
+def _parts_to_explain(content: Content) -> Iterator[str]:
+    """Help lists what carries the game forward, and these do not."""
+    parts = {
+        "counter": content.counters,
+        "card": content.format > 1 and content.decks,
+        "table": content.tables,
+    }
+    return (name for name, there in parts.items() if there)
 
 
-def _with_own_phrases(book: Phrasebook, content: Content) -> Phrasebook:
-    groups = [
-        {
-            "sentences": [re.sub(r"\bi\b", "I", plain_words(words)) for words in (key, *phrase.also)],
-            "slots": {"phrase": key},
-            "metadata": {"addressed": phrase.needs_wake_word},
-        }
-        for key, phrase in content.phrases.items()
-    ]
-    return book | Phrasebook({"intents": {"own_phrase": {"data": groups}}}) if groups else book
+def _own_texts(folder: Path, findings: Findings) -> tuple[dict[str, Entry], list[str]]:
+    """If one cannot be read: nothing but their names."""
+    try:
+        return {entry.reading.id: entry for entry in pack_entries(folder)}, []
+    except FileError as first:
+        findings.mistakes.append(first)
+    files = text_files(folder / "readings")
+    for path in files:
+        try:
+            parse.load(path)
+        except FileError as error:
+            findings.mistakes.append(error)
+    return {}, [path.stem for path in files]
 
 
-def _check_phrases_are_free(document: Document, content: Content, book: Phrasebook) -> None:
-    seen: set[str] = set()
-    for key, phrase in content.phrases.items():
-        for written in (key, *phrase.also):
-            words = plain_words(written)
-            if not words or len(written) > LONGEST_NAME:
-                cause = f"a phrase must be words, and at most {LONGEST_NAME} characters"
-            elif set(written) & set("[]{}()<>|"):
-                cause = f"'{written}' must be plain words; list other ways to say it under 'also'"
-            elif words in seen:
-                cause = f"the phrase '{written}' is given twice"
-            elif book.match_anywhere(words):
-                cause = f"'{written}' holds the safety phrase, which always stops the game"
-            elif book.match(words):
-                cause = f"'{written}' is already a command; choose other words"
-            else:
-                seen.add(words)
-                continue
-            raise document.error(cause, "phrases", key)
+def _misread_by_yaml(document: ForgivingDocument) -> Iterator[FileError]:
+    """Text that is good YAML, but not as its author meant it."""
+    for value in document.unquoted():
+        is_prose = bool(_PROSE.intersection(value.place)) and bool(re.search(r"[^\W\d]", value.text))
+        cause = ""
+        if _is_cut_short(value, is_prose):
+            cause = f"' #' starts a comment, so the text ends after '{value.text[-30:]}'; put it in quotes"
+        elif is_prose and value.in_brackets and value.place[-1] and re.match(r"(?:and|or|but) ", value.text):
+            cause = f"the comma before '{value.text[:30]}' starts a new item; put straight quotes round each"
+        elif value.place[-1:] == ("also",) and "," in value.text:
+            cause = f"'{value.text}' is one phrase; for several, put square brackets round them"
+        if cause:
+            yield FileError(document.path, cause, value.line)
 
 
-class _Linker:
-    """Spells each reference as the thing that it refers to is spelled, so that capitals do not matter."""
-
-    def __init__(self, document: Document, texts: dict[str, Entry]) -> None:
-        self._document, self._texts = document, texts
-        self._content = document.read(Content)
-        self._steps = [step.title for step in self._content.steps]
-
-    def linked(self) -> Content:
-        content = self._content
-        for part, most in MOST.items():
-            if len(getattr(content, part)) > most:
-                raise self._document.error(f"holds more than the limit of {most} {part}", part)
-        self._check_distinct("step", ((title, ("steps", n)) for n, title in enumerate(self._steps)))
-        self._check_distinct("counter", ((name, ("counters", name)) for name in content.counters))
-        self._check_distinct("deck", ((name, ("decks", name)) for name in content.decks))
-        return replace(
-            content,
-            steps=tuple(self._step(step, ("steps", n)) for n, step in enumerate(content.steps)),
-            counters={key: self._counter(each, ("counters", key)) for key, each in content.counters.items()},
-            phrases={key: self._phrase(each, ("phrases", key)) for key, each in content.phrases.items()},
-        )
-
-    def _check_distinct(self, kind: str, names: Iterable[tuple[str, Place]]) -> None:
-        seen: set[str] = set()
-        for name, place in names:
-            if not plain_words(name) or len(name) > LONGEST_NAME:
-                cause = f"a {kind} needs a name of words, at most {LONGEST_NAME} characters long"
-                raise self._document.error(cause, *place)
-            if plain_words(name) in seen:
-                raise self._document.error(f"two {kind}s are called '{name}'; give each its own name", *place)
-            seen.add(plain_words(name))
-
-    def _link(self, kind: str, name: str, known: Collection[str], place: Place) -> str:
-        for candidate in known:
-            if plain_words(candidate) == plain_words(name):
-                return candidate
-        raise self._document.error(f"there is no {kind} '{name}'; {suggest(name, list(known))}", *place)
-
-    def _all(self, kind: str, names: Iterable[str], known: Collection[str], place: Place) -> tuple[str, ...]:
-        return tuple(self._link(kind, name, known, (*place, n)) for n, name in enumerate(names))
-
-    def _files(self, names: Iterable[str], place: Place) -> tuple[str, ...]:
-        stems = (name.rpartition(".")[0] if name.lower().endswith(SUFFIXES) else name for name in names)
-        return self._all("file in readings/ called", stems, self._texts, place)
-
-    def _readings(self, names: Iterable[str], place: Place) -> tuple[str, ...]:
-        linked = self._files(names, place)
-        for name in linked:
-            if self._texts[name].private:
-                raise self._document.error(f"'{name}' is private, so it cannot be read aloud", *place)
-        return linked
-
-    def _amounts(self, amounts: dict[str, int], place: Place) -> dict[str, int]:
-        counters = self._content.counters
-        return {self._link("counter", name, counters, (*place, name)): n for name, n in amounts.items()}
-
-    def _target(self, name: str, place: Place) -> str:
-        return name and self._link("step", name, self._steps, (*place, "go_to"))
-
-    def _action(self, action: A, place: Place) -> A:
-        return replace(
-            action,
-            read=self._readings(action.read, (*place, "read")),
-            draw=self._all("deck", action.draw, self._content.decks, (*place, "draw")),
-            change=self._amounts(action.change, (*place, "change")),
-        )
-
-    def _step(self, step: Step, place: Place) -> Step:
-        handouts = self._files(step.handout, (*place, "handout"))
-        for name in handouts:
-            if not self._texts[name].private:
-                cause = f"the handout '{name}' could be read aloud; put 'private: yes' in its file's header"
-                raise self._document.error(cause, *place, "handout")
-        counters = self._content.counters
-        without = {
-            self._link("counter", name, counters, (*place, "say_without", name)): words
-            for name, words in step.say_without.items()
-        }
-        return replace(self._action(step, place), handout=handouts, say_without=without)
-
-    def _phrase(self, phrase: Phrase, place: Place) -> Phrase:
-        return replace(
-            self._action(phrase, place),
-            during=self._all("step", phrase.during, self._steps, (*place, "during")),
-            spend=self._amounts(phrase.spend, (*place, "spend")),
-            go_to=self._target(phrase.go_to, place),
-        )
-
-    def _counter(self, counter: Counter, place: Place) -> Counter:
-        def limit(end: Limit, at: Place) -> Limit:
-            return replace(
-                end,
-                read=self._readings(end.read, (*at, "read")),
-                change=self._amounts(end.change, (*at, "change")),
-                go_to=self._target(end.go_to, at),
-            )
-
-        return replace(
-            counter,
-            at_lowest=limit(counter.at_lowest, (*place, "at_lowest")),
-            at_highest=limit(counter.at_highest, (*place, "at_highest")),
-        )
+def _is_cut_short(value: Unquoted, is_prose: bool) -> bool:
+    """A comment that is meant has a space after its mark, and stands apart or follows a full stop."""
+    if re.match(r" +#\d| # \d", value.rest_of_line):
+        return True
+    unfinished = " " in value.text and value.text[-1].isalnum()
+    return is_prose and bool(re.match(r" #" if unfinished else r" #\S", value.rest_of_line))

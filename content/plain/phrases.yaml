@@ -38,17 +38,19 @@ intents:
   raise_counter:
     data:
       - sentences: ["raise [the] {counter} [by {amount}]"]
+        metadata: {own: true}
   lower_counter:
     data:
       - sentences: ["lower [the] {counter} [by {amount}]"]
+        metadata: {own: true}
   set_counter:
     data:
       - sentences: ["set [the] {counter} to {level:amount}"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, own: true}
   check_counter:
     data:
       - sentences: ["check [the] {counter}", "how (much|many) {counter} [is left|are left|do we have]"]
-        metadata: {addressed: true}
+        metadata: {addressed: true, own: true}
 
 lists:
   amount:

@@ -42,7 +42,7 @@ def test_a_new_pack_plays(folder, companion):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("format: 1", "format: 2", "is format 2"),
+        ("format: 1", "format: 3", "is format 3"),
         ("read: opening", "read: openning", "did you mean 'opening'"),
         ("read: opening", "read: letter", "is private"),
         ("handout: letter", "handout: opening", "could be read aloud"),

@@ -1,1 +1,1 @@
-"""The rules of a pack with no Python: a running order, scene timers, counters, decks and its own phrases."""
+"""The rules of a pack with no Python: steps, timers, counters, decks, roles, rolls and its own phrases."""

@@ -1,21 +1,27 @@
-"""What a pack.yaml describes. Every field here is part of the pack format."""
+"""What a pack.yaml describes. Every field here is part of the pack format, and packs/linker.py checks it."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
-from companion.engine import cards as playing
 from companion.files.durations import Seconds
 
 
 @dataclass(frozen=True, kw_only=True)
 class Action:
-    """What a step or a phrase does, in this order."""
+    """What a step, a cue, a phrase or an outcome does, in this order."""
 
     sound: str = ""  # in the background, from here on; "none" ends it
     read: tuple[str, ...] = ()
     say: str = ""
     draw: tuple[str, ...] = ()
     change: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cue(Action):
+    at: Seconds
+    bell: bool = False
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,12 +32,13 @@ class Step(Action):
     notes: tuple[str, ...] = ()
     handout: tuple[str, ...] = ()
     say_without: dict[str, str] = field(default_factory=dict)  # in place of `say`, once a counter has run out
-
-    def __post_init__(self) -> None:
-        if self.timer is not None and self.timer < 1:
-            raise ValueError("timer must be at least one second")
-        if self.warning is not None and not 0 < self.warning < (self.timer or 0):
-            raise ValueError("warning is counted from the start, so it needs a timer that is longer")
+    by_itself: bool | None = None  # None: as the pack says
+    say_title: bool = True
+    bell: bool = False
+    cues: tuple[Cue, ...] = ()
+    deal_roles: bool = False
+    call_roles: bool = False
+    roll: tuple[str, ...] = ()
 
     @property
     def id(self) -> str:
@@ -45,12 +52,9 @@ class Phrase(Action):
     spend: dict[str, int] = field(default_factory=dict)
     go_to: str = ""
     needs_wake_word: bool = False
-
-    def __post_init__(self) -> None:
-        if any(amount < 1 for amount in self.spend.values()):
-            raise ValueError("spend takes amounts of 1 or more")
-        if not any((self.say, self.read, self.draw, self.change, self.spend, self.go_to, self.sound)):
-            raise ValueError("a phrase must do something: give it say, read, draw, change, spend or go_to")
+    roll: tuple[str, ...] = ()
+    pass_on: str = ""  # a deck, as is the next
+    strike_out: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,40 +74,56 @@ class Counter:
     highest: int | None = None
     at_lowest: Limit = field(default_factory=Limit)
     at_highest: Limit = field(default_factory=Limit)
-
-    def __post_init__(self) -> None:
-        if self.highest is not None and self.highest <= self.lowest:
-            raise ValueError("highest must be above lowest")
-        if self.within(self.start) != self.start:
-            raise ValueError("start must lie between lowest and highest")
-        if self.highest is None and self.at_highest != Limit():
-            raise ValueError("at_highest needs a highest")
+    each_player: bool = False
 
     def within(self, value: int) -> int:
         return max(self.lowest, value if self.highest is None else min(value, self.highest))
 
 
 @dataclass(frozen=True)
+class Section:
+    cards: tuple[str, ...]
+    in_order: bool = False
+    take: int | None = None
+
+
+@dataclass(frozen=True)
+class Ending:
+    card: str
+    among_the_last: int = 3
+    go_to: str = ""
+
+
+@dataclass(frozen=True)
 class Deck:
+    """Once it is linked, all its cards but the ending are in `sections`."""
+
     cards: tuple[str, ...] = ()
     playing_cards: bool = False
     reshuffle: bool = False
+    in_order: bool = False
+    sections: tuple[Section, ...] = ()
+    ending: Ending | None = None
+    take_turns: bool = False
 
-    def __post_init__(self) -> None:
-        if not self.faces:
-            raise ValueError("a deck needs cards, or 'playing_cards: yes'")
-        if not all(card.strip() for card in self.cards):
-            raise ValueError("cards must not be empty; put quotes round one that starts with #")
 
-    @property
-    def faces(self) -> list[str]:
-        standard = (f"The {playing.name(card)}" for card in playing.DECK if self.playing_cards)
-        return [*standard, *(" ".join(card.split()) for card in self.cards)]
+@dataclass(frozen=True)
+class Role:
+    about: tuple[str, ...] = ()
+    knows: tuple[str, ...] = ()
+    call: str = ""
+    first_night_only: bool = False
+
+
+@dataclass(frozen=True)
+class Roll:
+    dice: str
+    outcomes: dict[str, str | Action] = field(default_factory=dict)  # by the totals that give each
 
 
 @dataclass(frozen=True)
 class Content:
-    format: Literal[1]
+    format: Literal[1, 2]
     title: str
     steps: tuple[Step, ...]
     credit: str = ""
@@ -111,7 +131,36 @@ class Content:
     counters: dict[str, Counter] = field(default_factory=dict)
     decks: dict[str, Deck] = field(default_factory=dict)
     phrases: dict[str, Phrase] = field(default_factory=dict)
+    by_itself: bool = False
+    roles: dict[str, Role] = field(default_factory=dict)
+    players: dict[str, dict[str, str]] = field(default_factory=dict)  # by their number: how many of each role
+    rolls: dict[str, Roll] = field(default_factory=dict)
+    tables: dict[str, tuple[str, ...] | dict[str, int]] = field(default_factory=dict)  # entries, or weights
 
-    def __post_init__(self) -> None:
-        if not self.steps:
-            raise ValueError("steps must hold at least one step")
+    def actions(self) -> list[Action]:
+        cues = (cue for step in self.steps for cue in step.cues)
+        outcomes = (as_action(each) for roll in self.rolls.values() for each in roll.outcomes.values())
+        return [*self.steps, *self.phrases.values(), *cues, *outcomes]
+
+    def spoken_texts(self) -> list[str]:
+        """As written, with their pauses and gaps."""
+        texts = [action.say for action in self.actions()]
+        texts += [words for step in self.steps for words in step.say_without.values()]
+        texts += [end.say for each in self.counters.values() for end in (each.at_lowest, each.at_highest)]
+        texts += [role.call for role in self.roles.values()]
+        texts += [card for deck in self.decks.values() for part in deck.sections for card in part.cards]
+        texts += [deck.ending.card for deck in self.decks.values() if deck.ending]
+        texts += [entry for table in self.tables.values() for entry in table]
+        return [text for text in texts if text.strip()]
+
+    @property
+    def player_counters(self) -> list[str]:
+        return [name for name, counter in self.counters.items() if counter.each_player]
+
+    @property
+    def table_counters(self) -> list[str]:
+        return [name for name, counter in self.counters.items() if not counter.each_player]
+
+
+def as_action(outcome: str | Action) -> Action:
+    return Action(say=outcome) if isinstance(outcome, str) else outcome

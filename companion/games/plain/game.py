@@ -6,13 +6,19 @@ from functools import partial
 
 from companion.engine.command import Command
 from companion.engine.game import Game, SceneTimer, Start, Status, Vocabulary
-from companion.engine.telling import Event, Telling
-from companion.engine.view import Audience, Note, Text, View
-from companion.games.plain import views
+from companion.engine.tabletop import Player, Tabletop
+from companion.engine.telling import Event, Say, Telling
+from companion.engine.view import Audience, Note, Panel, Text, View
+from companion.games.plain.acting import counter_line
 from companion.games.plain.content import Content
 from companion.games.plain.moment import moment
-from companion.games.plain.moves import Rules, named, sentence
-from companion.games.plain.state import State, current_step, place_of, value_of
+from companion.games.plain.moves import Rules
+from companion.games.plain.plans import plans
+from companion.games.plain.state import State, current_step, named, place_of, value_of
+from companion.games.plain.views import Views
+from companion.games.plain.words import Words, sentence
+
+_MOST_RENDERED_AHEAD = 2000  # sentences; a card file may hold more than a night can draw
 
 
 @dataclass(frozen=True)
@@ -20,35 +26,85 @@ class NoHouseRules:
     """A plain pack is changed by editing it."""
 
 
+def vocabulary_of(content: Content, players: Mapping[str, str]) -> Vocabulary:
+    vocabulary = {
+        "step": {step.title: step.id for step in content.steps},
+        "counter": {name: name for name in content.table_counters},
+        "deck": {name: name for name in content.decks},
+    }
+    if content.format > 1:
+        vocabulary |= {
+            "pack_player": {name: player for player, name in players.items()},
+            "pack_counter": {name: name for name in content.player_counters},
+            "pack_roll": {name: name for name in content.rolls},
+            "pack_table": {name: name for name in content.tables},
+        }
+    return vocabulary
+
+
 class PlainGame(Game[State]):
     state_type = State
     house_rules_type = NoHouseRules
 
-    def __init__(self, content: Content, titles: Mapping[str, str], kinds: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        content: Content,
+        titles: Mapping[str, str],
+        kinds: Mapping[str, str],
+        pauses: Mapping[str, float],
+    ) -> None:
         """`titles` and `kinds` are those of the pack's texts, by id."""
         self.content, self._titles, self._kinds = content, titles, kinds
-        self.moves = Rules(content).moves()
-        self.queries = {"status": self._where, "check_counter": self._counter, "last_card": self._last_card}
+        self._words = Words(content, pauses)
+        self._rules, self._views = Rules(content, self._words), Views(content, self._words, titles)
+        self.moves = self._rules.moves()
+        self.queries = {
+            "status": self._where,
+            "check_counter": self._counter,
+            "last_card": self._last_card,
+            "tell_cue": self._tell_cue,
+            "background": lambda state, _command, telling: telling.background(state.sound),
+        }
 
     def begin(self, start: Start) -> State:
         return State()
 
+    def set_table(self, state: State, tabletop: Tabletop) -> None:
+        state.players = {player.id: player.name for player in tabletop.players}
+        state.whose_turn = tabletop.turns.whose if tabletop.turns.whose in state.players else ""
+
     def greet(self, state: State, telling: Telling) -> None:
-        telling.say("plain.welcome", title=self.content.title)
+        wanted = (self.content.roles or self.content.player_counters) and not state.players
+        telling.say("plain.welcome_players" if wanted else "plain.welcome", title=self.content.title)
+
+    def resumed(self, state: State, telling: Telling) -> None:
+        """A stop drops the speech that the next step was waiting for."""
+        step = current_step(self.content, state)
+        if step and state.goes_on and not state.in_scene and not step.read:
+            telling.prompt(
+                "plain.call_again"
+                if step.call_roles
+                else "plain.waiting_for_timer"
+                if step.timer
+                else "plain.waiting"
+            )
 
     def status(self, state: State) -> Status:
         step = current_step(self.content, state)
         if step is None:
             return Status("over" if state.over else "start")
-        timer = SceneTimer(f"scene-{state.scenes}", step.timer, step.warning) if step.timer else None
+        timer = None
+        if step.timer and state.in_scene:
+            timer = SceneTimer(f"scene-{state.scenes}", step.timer, step.warning, gentle=step.bell)
         return Status(
             "scene" if state.in_scene else "step",
             place=step.id,
             extra={"step": step.title},
-            timer=timer if state.in_scene else None,
+            timer=timer,
             hushed=state.in_scene,
             poem=self._nearest(state, "poem"),
             meditation=self._nearest(state, "meditation"),
+            plans=plans(step, state, self._words),
         )
 
     def _nearest(self, state: State, kind: str) -> str:
@@ -57,34 +113,28 @@ class PlainGame(Game[State]):
         return next((name for step in reached[::-1] for name in step.read if self._kinds[name] == kind), "")
 
     def view(self, state: State, audience: Audience, untold: Collection[str] = ()) -> View:
-        view = views.view(self.content, self._titles, state, audience, untold)
+        view = self._views.view(state, audience, untold)
         if audience is Audience.TABLE:
             return view
-        now = moment(self.content, self._titles, state, self.moves["draw"].options(state))
+        now = moment(self._rules, self._titles, state, self.moves["draw"].options(state))
         return replace(view, moment=now.keeping(partial(self.allows, state)))
 
+    def seat(self, state: State, player: Player) -> Sequence[Panel]:
+        return self._views.seat(state, player.id)
+
     def notes(self, state: State, whole_evening: bool, seconds_played: float) -> Sequence[Note]:
-        return views.notes(self.content, self._titles, state, whole_evening)
+        return self._views.notes(state, whole_evening)
 
     def chronicle(self, state: State, events: Sequence[Event], audience: Audience) -> Sequence[Note]:
-        return views.chronicle(self.content, events)
+        return self._views.chronicle(events)
 
     def vocabulary(self, state: State) -> Vocabulary:
-        content = self.content
-        return {
-            "step": {step.title: step.id for step in content.steps},
-            "counter": {name: name for name in content.counters},
-            "deck": {name: name for name in content.decks},
-        }
+        return vocabulary_of(self.content, state.players)
 
     def spoken_values(self) -> Iterable[Text]:
-        content = self.content
-        texts = [step.title for step in content.steps]
-        texts += [action.say for action in (*content.steps, *content.phrases.values())]
-        texts += [words for step in content.steps for words in step.say_without.values()]
-        texts += [end.say for each in content.counters.values() for end in (each.at_lowest, each.at_highest)]
-        texts += [card for deck in content.decks.values() for card in deck.faces]
-        return [sentence(text) for text in texts if text.strip()]
+        texts = [*(step.title for step in self.content.steps), *self.content.spoken_texts()]
+        parts = (part for text in texts if not self._words.has_gaps(text) for part in self._words.parts(text))
+        return [part for part in parts if isinstance(part, str)][:_MOST_RENDERED_AHEAD]
 
     def _where(self, state: State, _command: Command, telling: Telling) -> None:
         step = current_step(self.content, state)
@@ -93,18 +143,29 @@ class PlainGame(Game[State]):
             telling.say("plain.where", number=number, count=count, step=sentence(step.title))
         else:
             telling.say("plain.is_over" if state.over else "plain.welcome", title=self.content.title)
-        if state.in_scene:
+        if state.in_scene and not state.goes_on:
             telling.say("plain.scene_running")
-        for name in self.content.counters if step or state.over else ():
+        for name in self.content.table_counters if step or state.over else ():
             telling.say("plain.counter", counter=name, value=value_of(self.content, state, name))
 
     def _counter(self, state: State, command: Command, telling: Telling) -> None:
         name = named(command, "counter", self.content.counters)
-        telling.say("plain.counter", counter=name, value=value_of(self.content, state, name))
+        everyone = name in self.content.player_counters and state.players and "player" not in command.slots
+        for player in state.players if everyone else [self._rules.counter_in(state, command)[1]]:
+            value = value_of(self.content, state, name, player)
+            telling.effects.append(Say(counter_line(state, name, player, value)))
 
     def _last_card(self, state: State, command: Command, telling: Telling) -> None:
         deck = named(command, "deck", self.content.decks)
         if drawn := state.drawn.get(deck):
-            telling.say("plain.words", text=sentence(drawn[-1]))
+            telling.effects += self._words.told(drawn[-1])
         else:
             telling.say("plain.nothing_drawn", deck=deck)
+
+    def _tell_cue(self, state: State, command: Command, telling: Telling) -> None:
+        cue = self._rules.cue_in(state, command)
+        if cue.bell:
+            telling.cue("bell")
+        for reading in cue.read:
+            telling.read(reading)
+        telling.effects += self._words.told(cue.say)

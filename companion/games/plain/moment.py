@@ -1,42 +1,77 @@
 """What the game master's Play tab offers at each step. The rules weed out what is not legal."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from companion.engine.command import Command, Slots
 from companion.engine.lines import line
 from companion.engine.view import Button, Buttons, Moment
 from companion.games.plain.content import Content
+from companion.games.plain.moves import Rules
+from companion.games.plain.rolls import concerns_a_player
 from companion.games.plain.state import State, current_step, place_of, value_of
 from companion.games.plain.views import handouts
+from companion.games.plain.words import PLAYER
 
 
-def moment(content: Content, titles: Mapping[str, str], state: State, draws: Iterable[Slots]) -> Moment:
+def moment(rules: Rules, titles: Mapping[str, str], state: State, draws: Iterable[Slots]) -> Moment:
+    content = rules.content
     step = current_step(content, state)
     if step is None:
-        return Moment(_main(content, state))
-    own = [Button(words, Command("own_phrase", {"phrase": words})) for words in content.phrases]
+        return Moment(_main(rules, state))
+    own = [
+        Button(
+            key.replace(f"<{PLAYER}>", state.players.get(str(slots.get("player")), "")),
+            Command("own_phrase", slots),
+        )
+        for key in content.phrases
+        for slots in rules.ways_to_say(state, key)
+    ]
     own += [
         Button(line("plain.view.do.draw", deck=str(each["deck"])), Command("draw", each)) for each in draws
     ]
-    counters = [_counter(name, value_of(content, state, name)) for name in content.counters]
-    return Moment(
-        _main(content, state), step.notes, [Buttons("", own), *counters], handouts=handouts(step, titles)
-    )
+    if content.format > 1:
+        own += [
+            Button(line(f"plain.view.do.{each}"), Command(each))
+            for each in ("pass_card", "strike_card", "call_roles")
+        ]
+    choices = [Buttons("", own), *_rolls(content, state), *_counters(content, state)]
+    return Moment(_main(rules, state), step.notes, choices, handouts=handouts(step, titles))
 
 
-def _main(content: Content, state: State) -> Button:
+def _main(rules: Rules, state: State) -> Button:
+    content = rules.content
     step, later = current_step(content, state), content.steps[place_of(content, state) + 1 :]
-    if state.in_scene:
+    if state.in_scene and not state.goes_on:
         return Button(line("plain.view.do.cut"), Command("cut_scene"))
-    if step and step.timer and not state.scene_played:
+    if rules.awaits_deal(state):
+        return Button(line("plain.view.do.deal"), Command("deal_roles"))
+    if step and step.timer and not (state.scene_played or state.in_scene):
         return Button(line("plain.view.do.start"), Command("start_scene"))
     label = line("plain.view.do.step", step=later[0].title) if later else line("plain.view.do.end")
-    return Button(label, Command("next_step"))
+    return Button(label, Command("cut_scene" if state.in_scene else "next_step"))
 
 
-def _counter(name: str, value: int) -> Buttons:
-    buttons = [
-        Button(line(f"plain.view.do.{way}", counter=name), Command(f"{way}_counter", {"counter": name}))
-        for way in ("lower", "raise")
-    ]
-    return Buttons(line("plain.view.counter", counter=name, value=value), buttons)
+def _rolls(content: Content, state: State) -> Iterator[Buttons]:
+    for name, roll in content.rolls.items():
+        label, command = line("plain.view.do.roll", roll=name), Command("pack_roll", {"roll": name})
+        if concerns_a_player(content, roll):
+            players = state.players.items()
+            yield Buttons(label, [Button(who, command.with_slots(player=key)) for key, who in players])
+        else:
+            yield Buttons("", [Button(label, command)])
+    tables = [Button(name, Command("pack_table", {"table": name})) for name in content.tables]
+    yield Buttons(line("plain.view.tables"), tables)
+
+
+def _counters(content: Content, state: State) -> Iterator[Buttons]:
+    held = [(name, "") for name in content.table_counters]
+    held += [(name, player) for player in state.players for name in content.player_counters]
+    for name, player in held:
+        slots = {"counter": name, "player": player} if player else {"counter": name}
+        buttons = [
+            Button(line(f"plain.view.do.{way}", counter=name), Command(f"{way}_counter", slots))
+            for way in ("lower", "raise")
+        ]
+        value = value_of(content, state, name, player)
+        whose = line("plain.whose", name=state.players[player], counter=name) if player else name
+        yield Buttons(line("plain.view.counter", counter=whose, value=value), buttons)

@@ -1,8 +1,10 @@
 """Where a plain game stands. The pack may be edited between two evenings, so nothing here relies on it."""
 
-import collections
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from companion.engine.command import Command
+from companion.engine.questions import Refusal
 from companion.games.plain.content import Content, Step
 
 
@@ -18,6 +20,21 @@ class State:
     counters: dict[str, int] = field(default_factory=dict)
     drawn: dict[str, list[str]] = field(default_factory=dict)  # since the deck was last shuffled
     shuffles: dict[str, int] = field(default_factory=dict)
+    last_deck: str = ""
+    struck: dict[str, list[str]] = field(default_factory=dict)  # for the rest of the game
+    goes_on: bool = False  # the step is running by itself
+    beat: int = 0  # grows whenever it sets out to, so that a late plan is not taken for a new one
+    sound: str = ""
+    said: str = ""  # the step's words, where they had gaps to fill
+    result: str = ""  # of the last roll or table
+    picks: dict[str, int] = field(default_factory=dict)  # how often each table has been used
+    player_counters: dict[str, dict[str, int]] = field(default_factory=dict)  # by player id
+    roles: dict[str, str] = field(default_factory=dict)  # by player id: the secret
+    cast: dict[str, int] = field(default_factory=dict)  # the roles that were shuffled, spare ones too
+    deals: int = 0
+    nights: int = 0
+    players: dict[str, str] = field(default_factory=dict)  # the table's, by id; copied in, as is the next
+    whose_turn: str = ""
 
 
 def place_of(content: Content, state: State) -> int:
@@ -31,9 +48,10 @@ def current_step(content: Content, state: State) -> Step | None:
     return None if state.over or place < 0 else content.steps[place]
 
 
-def value_of(content: Content, state: State, counter: str) -> int:
+def value_of(content: Content, state: State, counter: str, player: str = "") -> int:
     rule = content.counters[counter]
-    return rule.within(state.counters.get(counter, rule.start))
+    values = state.player_counters.get(player, {}) if rule.each_player else state.counters
+    return rule.within(values.get(counter, rule.start))
 
 
 def words_for(content: Content, state: State, step: Step) -> str:
@@ -43,12 +61,24 @@ def words_for(content: Content, state: State, step: Step) -> str:
     return next((step.say_without[name] for name in spent), step.say)
 
 
-def card_shown(deck: str, place: int) -> str:
-    """What a reply shows, and the views keep back until it is spoken."""
-    return f"card {place} of {deck}"
+def named(command: Command, slot: str, known: Collection[str]) -> str:
+    """The slot's value. Where there is only one deck or counter, it need not be named."""
+    name = command.text(slot, next(iter(known)) if len(known) == 1 else "")
+    if name not in known:
+        raise Refusal("plain.which", kind=slot, names=list(known))
+    return name
 
 
-def cards_left(content: Content, state: State, deck: str) -> list[str]:
-    """In the pack's order, which gives nothing away."""
-    left = collections.Counter(content.decks[deck].faces) - collections.Counter(state.drawn.get(deck, ()))
-    return list(left.elements())
+def number_in(command: Command, slot: str, default: int = 0) -> int:
+    try:
+        return command.number(slot, default)
+    except ValueError:
+        raise Refusal("plain.not_a_number") from None
+
+
+def player_in(state: State, command: Command, *, needed: bool) -> str:
+    """The id of the player who is named or, if one is needed, whose turn it is."""
+    player = command.text("player", state.whose_turn if needed else "")
+    if (player or needed) and player not in state.players:
+        raise Refusal("plain.which_player" if state.players else "plain.no_players")
+    return player

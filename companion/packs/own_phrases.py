@@ -1,0 +1,98 @@
+"""What a plain pack listens for: the phrases that its parts need, and its own."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from companion.games.plain.content import Content
+from companion.games.plain.words import PLAYER
+from companion.packs.findings import LONGEST_NAME, Findings
+from companion.packs.phrases import Phrasebook, plain_words
+from companion.paths import shipped
+
+# The commands of release 1.0.0, whose usual words no pack could take. One that is added later gives way.
+_FIRST_COMMANDS = frozenset(
+    """
+    add_time begin bring_back cancel_timer check_counter choose choose_meditation confirm connect_phone
+    cut_scene delete_save draw drop_scene end_evening explain faster go_on go_to_step help last_card
+    list_saves louder lower_counter meditate mute new_game next_step no pause pause_timer play
+    previous_step quiet quieter raise_counter read read_meditation read_part read_poem ready redo repeat
+    resume resume_save resume_timer set_counter set_manner set_reader shuffle shut_down skip sleep
+    slower start_meditation start_over start_scene start_timer status stop_the_game time_left undo
+    unmute wake yes
+    """.split()  # noqa: SIM905
+)
+
+
+def built_in_phrases(content: Content, common: Phrasebook) -> Phrasebook:
+    needs: Mapping[tuple[str, ...], object] = {
+        ("raise_counter", "lower_counter", "set_counter", "check_counter"): content.counters,
+        ("draw", "shuffle", "last_card"): content.decks,
+        ("pass_card", "strike_card"): content.decks,
+        ("deal_roles", "call_roles"): content.roles,
+        ("pack_roll",): content.rolls,
+        ("pack_table",): content.tables,
+    }
+    book = Phrasebook.load(shipped("content", "plain", "phrases.yaml"), common)
+    if content.format > 1:
+        book = Phrasebook.load(shipped("content", "plain", "format-2", "phrases.yaml"), book)
+    document = book.document
+    for intent in (intent for intents, part in needs.items() if not part for intent in intents):
+        document["intents"].pop(intent, None)
+    for intent in () if content.player_counters else document["intents"].values():
+        intent["data"] = [group for group in intent["data"] if "{pack_counter" not in group["sentences"][0]]
+    return Phrasebook(document)
+
+
+def with_own_phrases(book: Phrasebook, content: Content) -> Phrasebook:
+    groups: list[dict[str, Any]] = [
+        {
+            "sentences": [_template(words) for words in (key, *phrase.also)],
+            "slots": {"phrase": key},
+            "metadata": {"addressed": phrase.needs_wake_word, "own": True},
+        }
+        for key, phrase in content.phrases.items()
+    ]
+    return book | Phrasebook({"intents": {"own_phrase": {"data": groups}}}) if groups else book
+
+
+def _template(written: str) -> str:
+    parts = written.split(f"<{PLAYER}>")
+    plain = (re.sub(r"\bi\b", "I", plain_words(part)) for part in parts)
+    return re.sub(r"\} s\b", "}'s", " {pack_player:player} ".join(plain).strip())
+
+
+def check_own_phrases(findings: Findings, content: Content, book: Phrasebook) -> None:
+    seen: set[str] = set()
+    for key, phrase in content.phrases.items():
+        place = ("phrases", key)
+        for written in (key, *phrase.also):
+            rest = written.replace(f"<{PLAYER}>", "", 1) if content.format > 1 else written
+            words = plain_words(written)
+            if not plain_words(rest) or len(written) > LONGEST_NAME:
+                if written == key or findings.document.is_whole(*place, "also"):
+                    findings.mistake(f"a phrase must be words, and at most {LONGEST_NAME} characters", place)
+            elif set(rest) & set("[]{}()<>|"):
+                findings.mistake(
+                    f"'{written}' must be plain words; list other ways to say it under 'also'", place
+                )
+            elif (rest != written) != (f"<{PLAYER}>" in key):
+                findings.mistake(f"'{written}' and '{key}' must both hold <{PLAYER}>, or neither", place)
+            elif words in seen:
+                findings.mistake(f"the phrase '{written}' is given twice", place)
+            elif book.match_anywhere(words):
+                findings.mistake(f"'{written}' holds the safety phrase, which always stops the game", place)
+            elif rest == written:
+                _check_is_free(findings, written, book, place)
+            seen.add(words)
+
+
+def _check_is_free(findings: Findings, written: str, book: Phrasebook, place: tuple[str, str]) -> None:
+    words = plain_words(written)
+    # A command that ends in any words at all, such as "note that ...", has no words of its own to lose.
+    matches = [match for match in book.match(words) if not ("typed" in match.flags and match.command.slots)]
+    first = [match.command for match in matches if match.command.intent in _FIRST_COMMANDS]
+    if any(plain_words(book.phrase_for(command) or "") == words for command in first):
+        findings.mistake(f"'{written}' is already a command; choose other words", place)
+    elif matches:
+        findings.warn(f"'{written}' is also a command; in this pack it does what the pack says", place)
