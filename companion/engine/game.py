@@ -10,7 +10,7 @@ from companion.engine.plans import Plan
 from companion.engine.questions import Asking, Refusal
 from companion.engine.tabletop import Player, Tabletop
 from companion.engine.telling import Event, Telling, Turn
-from companion.engine.view import Audience, Note, Panel, Text, View
+from companion.engine.view import Audience, Buttons, Note, Panel, Text, View
 
 S = TypeVar("S")
 
@@ -114,7 +114,7 @@ class Game(ABC, Generic[S]):
     def set_table(self, state: S, tabletop: Tabletop) -> None:
         """Called on each state that is read back, before any other use: it may copy in the players."""
 
-    def seat(self, state: S, player: Player) -> Sequence[Panel]:
+    def seat(self, state: S, player: Player) -> Sequence[Panel | Buttons]:
         """What this player alone may see."""
         return ()
 

@@ -97,6 +97,13 @@ class Tabletop:
             thrown={},
         )
 
+    def hides_more_than(self, before: "Tabletop") -> bool:
+        """Whether a note or a counter that the table could see is now the game master's alone."""
+        shown = before.public()
+        return any(each.private and key in shown.notes for key, each in self.notes.items()) or any(
+            each.hidden and key in shown.counters for key, each in self.counters.items()
+        )
+
     def with_roll(self, roll: Roll) -> "Tabletop":
         """Secret rolls are counted apart, so that the table's list shows no sign of them."""
         alike = [key for key, each in self.rolls.items() if each.secret == roll.secret]

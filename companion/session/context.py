@@ -160,6 +160,8 @@ class Context:
         """Make a move, an undo or a redo. The game is as it was until that has been saved."""
         game, result = self._game.after(change)
         await self.saving.write(AppendEntries(game, game.entries[len(self._game.entries) :]))
+        if game.play.tabletop.hides_more_than(self._game.play.tabletop):
+            self.voice.retract()
         self._game = replace(game, texts=self._game.texts)
         return result
 

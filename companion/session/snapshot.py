@@ -23,7 +23,7 @@ from companion.settings import Settings
 class Seat:
     id: str  # the player's
     name: str
-    panels: Sequence[views.Panel] = ()  # for this player alone
+    panels: Sequence[views.Panel | views.Buttons] = ()  # for this player alone
 
 
 @dataclass(frozen=True)

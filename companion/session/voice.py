@@ -187,6 +187,12 @@ class Voice:
         self.steer("clear")
         self.handed_over, self.after_players, self._asked_for, self._named = (), (), set(), set()
 
+    def retract(self) -> None:
+        """What was last said may have become a secret, so it is not finished, shown or said again."""
+        if self.playback.speaking and not self.playback.reading:
+            self.steer("clear")
+        self.last_told, self.captions.words, self.captions.phrase = (), "", ""
+
     def start_afresh(self) -> None:
         self.set_aside()
         self.drop_questions()
