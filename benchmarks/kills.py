@@ -14,6 +14,7 @@ from collections import Counter
 from benchmarks.folders import fresh_data_folder
 
 START_UP = 0.6  # some kills are to fall while the save is being opened or made
+TOOLS = ("roll 2d6+1", "note that it is raining", "Ann loses 3 hit points")
 
 
 def play_until_killed(game, chooser):
@@ -37,7 +38,7 @@ def play_until_killed(game, chooser):
         state, phrase, announced = event, None, False
         if state["phase"] != "over":
             undo = state["moves"] > 1 and chooser.random() < 0.1
-            phrase = "undo" if undo else chooser.choice(state["legal"])
+            phrase = "undo" if undo else chooser.choice(TOOLS if chooser.random() < 0.2 else state["legal"])
             try:
                 process.stdin.write(phrase + "\n")
             except BrokenPipeError:

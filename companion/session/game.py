@@ -126,7 +126,8 @@ class OpenGame:
             **_names_on(self.play.tabletop),
             **self.pack.game.vocabulary(self.play.state),
         }
-        return with_vocabulary(self.pack.phrases, vocabulary)
+        own = frozenset({*self.pack.game.moves, *self.pack.game.queries})
+        return with_vocabulary(_giving_way(self.pack.phrases, own), vocabulary)
 
     def is_secret(self, command: Command) -> bool:
         move = self.pack.game.moves.get(command.intent)
@@ -185,6 +186,26 @@ def _journal(entries: Sequence[Entry]) -> MemoryJournal:
     journal = MemoryJournal()
     journal.append(*entries)
     return journal
+
+
+@lru_cache(4)
+def _giving_way(book: Phrasebook, own: frozenset[str]) -> Phrasebook:
+    """Without the common phrases that the game also has, or the listener would ask which was meant."""
+    document = book.document
+
+    def is_the_games(sentence: str) -> bool:
+        is_plain = sentence.replace(" ", "").isalpha()
+        return is_plain and any(match.command.intent in own for match in book.match(sentence))
+
+    for name in document["intents"].keys() - own if own else ():
+        groups = document["intents"][name]["data"]
+        for group in groups:
+            if group["metadata"].get("addressed"):
+                group["sentences"] = [each for each in group["sentences"] if not is_the_games(each)]
+        groups[:] = [group for group in groups if group["sentences"]]
+        if not groups:
+            del document["intents"][name]
+    return Phrasebook(document)
 
 
 def with_vocabulary(book: Phrasebook, vocabulary: Vocabulary) -> Phrasebook:

@@ -89,6 +89,8 @@ def test_a_game_s_own_phrase_wins(sit):
     table = sit("dulce")
     table.tap("add_players", names="Ann, Bob")
     assert table.type("whose turn is it").of("heard")[0]["intent"] == "whose_turn"
+    listened_for = table.game.phrases.without("typed").match("whose turn is it")
+    assert [match.command.intent for match in listened_for] == ["whose_turn"]
 
 
 @pytest.mark.parametrize(
@@ -98,3 +100,16 @@ def test_a_game_s_own_phrase_wins(sit):
 def test_the_limits(table, under, over):
     assert table.tap("add_players", names=under).of("heard")
     assert table.tap("add_players", names=over).refused
+
+
+def test_a_format_1_pack_keeps_a_phrase_that_is_now_a_command(sit, tmp_path):
+    (folder := tmp_path / "old").mkdir()
+    (folder / "pack.yaml").write_text(
+        "format: 1\ntitle: Old\nsteps:\n  - title: One\n"
+        "phrases:\n  next player: {say: Pass the candle.}\n  roll two dice: {say: Use the red ones.}\n"
+    )
+    table = sit(str(folder))
+    table.tap("add_players", names="Ann, Bob")
+    assert table.type("next player").said == "Pass the candle."
+    assert table.type("roll two dice").said == "Use the red ones."
+    assert "next_turn" not in table.game.phrases.intents.intents
