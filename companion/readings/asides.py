@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.files.extract import LeftOut
 from companion.readings.layout import ends_sentence
+from companion.readings.marks import LONGEST_SILENCE, Pause
 from companion.readings.notation import Notation, scan
 
 HEADING = re.compile(r"#{1,6} +(.*?)[ #]*")
@@ -26,7 +27,7 @@ _PRIVATE = (
 _NOTE = rf"{_PRIVATE}|notes?|n\.?b\.?|to ?do|reminder|tips?|cue|stage directions?|directions?"
 _FACTS = (
     r"purpose|props?(?: needed)?|materials?(?: needed)?|equipment|duration|length"
-    r"|(?:total |reading )?time|level"
+    r"|(?:total |reading )?time|level|(?:what )?you(?: will|['’]ll)? need"
     r"|audience|music|playlist|set-?up|theme|goals?|aims?|objectives?|benefits|date|version|author|tags|category"
     r"|contraindications?|modifications?|suitable for|location|room|pace|tone|voice|website|e-?mail|contact"
 )
@@ -57,18 +58,43 @@ _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _NOTE_MARK = re.compile(rf"\[\^[\w-]+\]|(?<=\S) ?\[\d{{1,3}}\](?!\()|(?<=\S)(?<!\bm)(?<![ck]m)[{_RAISED}†‡]+")
 _FOOTNOTE = re.compile(rf"\[\^[\w-]+\]:|\[\d{{1,3}}\]:? +[^\W\d]|[{_RAISED}†‡]+ ?\S")
 _CLOCK = re.compile(r"[\[(]?\d{1,2}:\d\d(?: ?[-–] ?\d{1,2}:\d\d)?[\])]?(?: ?[-–—:|])?(?: +(?=[A-Z])|$)")
+_RUNNING_TIME = re.compile(
+    r"(?i)[*_( ]*(?:approx\w*\.?|about|around|~)? ?\d[\d –-]*min\w*[*_). ]*(?:[|,•·][^.!?]*)?"
+)
+_TOP_LINES = 6
+_WORD_SECONDS = 0.55  # at a meditation's pace
+
+
+class _Clock:
+    """Follows a script whose lines start with their times, such as "02:30 Feel your hands"."""
+
+    def __init__(self) -> None:
+        self._now: float | None = None
+
+    def count(self, line: str) -> None:
+        if self._now is not None and not HEADING.fullmatch(line):
+            for piece in scan(line, Notation.SCRIPT):
+                self._now += piece.seconds if isinstance(piece, Pause) else 0
+                self._now += _WORD_SECONDS * len(piece.split()) if isinstance(piece, str) else 0
+
+    def wait_until(self, written: str) -> Iterator[str]:
+        minutes, seconds = map(int, re.findall(r"\d+", written)[:2])
+        before, self._now = self._now, 60 * minutes + seconds
+        if before is not None and 1 <= (wait := round(self._now - before)) <= LONGEST_SILENCE:
+            yield f"[pause {wait}s]"
 
 
 def without_asides(lines: Sequence[str], notation: Notation) -> Iterator[str | LeftOut]:
     """A script's headings come out as Markdown's, however they were written."""
     script = notation == Notation.SCRIPT
     labels = [found[1].lower() for line in lines if (found := _SPEAKER.match(line))]
-    at = 0
+    at, clock = 0, _Clock()
     while at < len(lines):
         line = lines[at]
         speaker = _SPEAKER.match(line) if script else None
         # "Teacher:" before much of the text is who speaks. Once, it is who is meant to read the note.
-        if speaker and (len(labels) > 1 or not re.fullmatch(_LEADER, speaker[1].lower())):
+        quoted = speaker and line[speaker.end() :].startswith(('"', "“"))
+        if speaker and (quoted or len(labels) > 1 or not re.fullmatch(_LEADER, speaker[1].lower())):
             line, speaker = line[speaker.end() :], None
         end, why = (_note_end(lines, at, True), "a note") if speaker else _aside(lines, at, script)
         if end > at:
@@ -79,7 +105,9 @@ def without_asides(lines: Sequence[str], notation: Notation) -> Iterator[str | L
         line = re.sub(r"^(> ?)+", "", line) if script else line
         if script and (time := _CLOCK.match(line)):
             yield LeftOut(time[0].strip(), "a time")
+            yield from clock.wait_until(time[0])
             line = line[time.end() :]
+        clock.count(line)
         line, addresses = _without_addresses(_NOTE_MARK.sub("", line))
         yield from addresses
         underlined = at + 1 < len(lines) and re.fullmatch(r"={3,}|-{3,}", lines[at + 1])
@@ -107,6 +135,9 @@ def _aside(lines: Sequence[str], at: int, script: bool) -> tuple[int, str]:
         return _note_end(lines, at, False), "a footnote"
     if _CREDIT_LINE.match(line):
         return _note_end(lines, at, False), "a note" if line[0] in "/%" else "a credit"
+    at_top = at < _TOP_LINES and not re.search(r"(?im)[.!?\])]$|bell|gong|chime", "\n".join(lines[:at]))
+    if script and at_top and _RUNNING_TIME.fullmatch(line):
+        return at + 1, "a running time"
     kinds = [(_NOTE if script else _PRIVATE, "a note"), (_CREDIT, "a credit")]
     for labels, why in [*kinds, (_FACTS, "a note")] if script else kinds:
         if labelled := re.match(_LABEL.format(labels), line):

@@ -36,7 +36,7 @@ class Blocks:
         self.all = [Block()]
         self.left_out: list[LeftOut] = []
         self._notation, self._markdown = notation, markdown
-        self._ahead: tuple[int, int] | None = None  # the first block to repeat, and how many times
+        self._ahead: tuple[int, Repeat] | None = None  # with the first block to repeat
         self._repeated_to = 0
         self._room = MAX_CHARACTERS
         self._in_list = False
@@ -127,13 +127,13 @@ class Blocks:
                 (self._open() if last.silence else last).bells += strokes
             case Sound(name):
                 (self._open() if last.marked else last).sound = name
-            case Repeat(times, ahead):
+            case Repeat(ahead=ahead):
                 start = self._start_of_repeat()
                 if ahead or start is None or self._last_words().endswith(":"):
                     self._open()
-                    self._ahead = len(self.all) - 1, times
+                    self._ahead = len(self.all) - 1, piece
                 else:
-                    self._repeat(start, times)
+                    self._repeat(start, piece)
 
     def _last_words(self) -> str:
         return next((block.lines[-1] for block in reversed(self.all) if block.lines), "")
@@ -162,10 +162,13 @@ class Blocks:
             return start + 1
         return start
 
-    def _repeat(self, start: int, times: int) -> None:
-        blocks = self.all[start:]
+    def _repeat(self, start: int, repeat: Repeat) -> None:
+        blocks, times = self.all[start:], repeat.times
         self._spend((times - 1) * sum(len(" ".join(block.lines)) + 10 for block in blocks))
-        self.all += [replace(block, starts_section=False) for _ in range(times - 1) for block in blocks]
+        once = [replace(block, starts_section=False) for block in blocks]
+        for _ in range(times - 1):
+            self.all[-1].silence += repeat.between
+            self.all += map(replace, once)
         self._repeated_to = len(self.all)
         self.all.append(Block(way_back=blocks[-1].way_back, paragraph=blocks[-1].paragraph))
 

@@ -27,6 +27,7 @@ class Bells:
 class Repeat:
     times: int  # in all
     ahead: bool = False  # of what follows
+    between: float = 0  # seconds
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,9 @@ _SOUND = r"(?:background )?(?:sounds?|ambience|ambient|sfx)|background"
 @lru_cache(maxsize=1024)
 def understand(written: str) -> tuple[Mark, ...]:
     """Nothing, if it is no mark. Raises ValueError for one that asks for too much."""
-    words = _in_figures(written)
+    if re.fullmatch(r"[ .…]*(?:…|\. ?\. ?\.)[ .…]*", written):
+        return (Pause(UNTIMED_PAUSE),)
+    words = _in_figures(re.sub(r"⏸\ufe0f?|^[Pp](?=[ :]+\d)", "pause ", written))
     try:
         if found := _count(written) or _single(words):
             return found
@@ -208,6 +211,11 @@ def _repeat(words: str) -> Repeat | None:
         r"repeat|repeated|say|read|times?|x|rounds?|cycles?|more|this|these|the|that|it|above|following|next|for"
         r"|phrases?|lines?|wishes|words|verse|section|sequence|each|all|in|a|total|of|slowly|again|silently"
     )
+    spaced = re.fullmatch(
+        r"(.+?),? (?:with|leav\w+|paus\w+|wait\w*) (.+?) (?:in )?(?:between|after)\b.{0,20}", words
+    )
+    gap = _pause(f"pause {spaced[2]}") if spaced else None
+    words = spaced[1] if spaced and gap else words
     figures = re.findall(r"\d+", words)
     counted = re.fullmatch(r"x ?\d+|\d+ ?x|(?:say |read )?(?:\w+ )?\d+ (?:more )?times", words)
     if (
@@ -217,7 +225,8 @@ def _repeat(words: str) -> Repeat | None:
     ):
         return None
     times = max(2, _times(figures[0]) + ("more" in words)) if figures else 2
-    return Repeat(times, ahead=words.endswith(":") or bool(re.search("following|next", words)))
+    ahead = words.endswith(":") or bool(re.search("following|next", words))
+    return Repeat(times, ahead, gap.seconds if gap else 0)
 
 
 def _count(written: str) -> tuple[Mark, ...]:

@@ -40,7 +40,7 @@ _SET_OFF = re.compile(
     r"|\b(?P<capitals>(?:(?:LONG|SHORT) )?PAUSE|SILENCE|(?:RING (?:THE )?)?(?:BELL|GONG"
     r"|CHIME))\b(?= ?(?:[A-Z][a-z]|$))"
     r"|(?<=\s)(?P<times>[x×] ?\d{1,3}|\d{1,3} ?[x×])\.?$"
-    r"|(?P<bell>🔔(?: ?🔔)*(?: ?[x×] ?\d+)?)"
+    r"|(?P<sign>🔔(?: ?🔔)*(?: ?[x×] ?\d+)?|⏸\ufe0f?(?: ?\d[\d.]* ?(?:s|secs?|seconds?|m|mins?|minutes?)\b)?)"
 )
 _SENTENCE = re.compile(r"(?:[^.!?]|[.!?](?! ))+[.!?]*\s*")
 _PLAINLY_A_MARK = re.compile(
@@ -163,6 +163,8 @@ def _meaning(found: re.Match[str], notation: Notation, between: bool, line: str)
         ends = between or not re.search(r"\w", line[found.end() : found.end() + 80])
         sure = ends or not isinstance(marks[0], Pause) or re.search(r"(?i)count|\ds\b|sec|breath", words)
         marks = marks if (script and sure) or (notation and between and isinstance(marks[0], Bells)) else ()
+    if not script and not re.search(r"\w", words):
+        marks = ()  # "[...]" stands for words that were left out
     if marks and not script and not between and re.fullmatch(r"(?i)wait for it|rest|break|hold|space", words):
         marks = ()
     if marks:
@@ -216,7 +218,7 @@ def _unenclosed(words: str, notation: Notation) -> Iterator[Piece]:
 
 def _set_off(found: re.Match[str], notation: Notation) -> list[Piece]:
     words = found[found.lastgroup or 0]
-    if found["slashed"] or found["bell"]:
+    if found["slashed"] or found["sign"]:
         return list(understand(words))
     if notation != Notation.SCRIPT:
         timed = re.search(r"(?i)\bpause\b", words) and (found["stressed"] or re.search(r"\d", words))
@@ -260,17 +262,20 @@ def _bare(words: str, alone: bool) -> tuple[Mark, ...]:
         r"(?:a )?(?:very )?(?:long|short|brief)(?:er)? (?:pause|silence)|pause|(?:silence"
         r"|wait)\W+(?:for )?\w+.*"
         r"|\S+(?: \S+)?[ -](?:sec|min|s\b)\S*(?: of)? (?:pause|silence)$|(?:ring|strike|sound|invite) .*"
-        r"|repeat\W+(?:\w+ )?(?:x ?\d|\d|\w+ (?:more )?times|twice|thrice|once)"
+        r"|repeat\W+(?:\w+ ){0,2}(?:x ?\d|\d|\w+ (?:more )?times|twice|thrice|once)"
     )
     if alone:
-        opening += (
-            r"|silence$|(?:\w+ )?(?:bell|gong|chime)s?\b|[x×] ?\d+$|\d+ ?[x×]$|\d[\d.]* ?(?:s|sec|min)\w*$"
-        )
-    if len(bare) > 60 or not re.match(rf"(?i)(?:{opening})", bare) or re.search(r"[.!?] [A-Z]", bare):
+        opening += r"|silence$|(?:\w+ )?(?:bell|gong|chime|ding)s?\b"
+        opening += r"|[x×] ?\d+$|\d+ ?[x×]$|\d[\d.]* ?(?:s|sec|min)\w*$"
+    if len(bare) > 80 or not re.match(rf"(?i)(?:{opening})", bare) or re.search(r"[.!?] [A-Z]", bare):
         return ()
     # "Pause, and notice your feet" is said to the class.
     if re.search(r"(?i)\b(?:and|to|you|your|now|here|moment)\b|,", re.sub(r"\d to \d", "", bare)):
-        marks = understand(bare) if re.search(r"(?i)\d|^(?:ring|strike)", bare) and "you" not in bare else ()
+        marks = (
+            understand(bare)
+            if re.search(r"(?i)\d|^(?:ring|strike|repeat)", bare) and "you" not in bare
+            else ()
+        )
         marks = () if re.search(r"(?i)\b(?:notice|feel|breathe|let)\b", bare) else marks
     else:
         marks = understand(bare)

@@ -27,6 +27,7 @@ MARKS = {
     "(60)": "[Pause – 1 min]|{PAUSE: 1:00}|<pause 60s>|**[1 MINUTE OF SILENCE]**|(one minute)|/1m"
     "|[[pause 1']]"
     '|<break time="60s"/>|*Pause for a minute*|— pause 1 min —|Pause 60 seconds.|(Silence, 30 sec - 1 min)'
+    "|⏸ 1 min|[P 60]"
     "|[pause 60]|(allow 1 minute for them to settle)|[Wait about a minute]|_(10 slow breaths)_",
     "(90)": (
         "[pause 1 min 30 sec]|(pause for a minute and a half)|[1.5 min]|[pause 1½ minutes]|[ninety seconds]"
@@ -34,7 +35,8 @@ MARKS = {
     "(30)": (
         "[Pause for 3–5 breaths]|(half a minute of silence)|[five breaths]|[Silence ~30s]|((pause 30 secs))"
     ),
-    "(3)": "(Pause).|PAUSE|*pause*|--pause--|[pause...]|(short pause)|~pause~|<PAUSE>|[Pause here]|Pause.",
+    "(3)": "(Pause).|[...]|(…)|"
+    "PAUSE|*pause*|--pause--|[pause...]|(short pause)|~pause~|<PAUSE>|[Pause here]|Pause.",
     "(4)": "[hold for 4 counts]|(pause for a count of four)|<break time='4000ms' />",
     "(9)": "[long pause]|(LONG PAUSE)|*a longer silence*",
     "*": (
@@ -147,6 +149,28 @@ def test_words_for_the_class_are_spoken(words):
     ],
 )
 def test_repeats_counts_and_lists(text, meant):
+    assert heard(script(text).reading) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("20 minutes\n\nSit.", "Sit."),
+        ("approx. 25 mins | Tuesday 7pm\nYou will need: a mat\n\nSit.", "Sit."),
+        ("[bell]\n\n20 minutes\n\n[bell]\n\nStand.", "* (1200) * Stand."),
+        ('Teacher: "Sit."', '"Sit."'),
+        ("Sit.\n\nDing.\n\nStand.", "Sit. * Stand."),
+        (
+            "Be well.\n\n**Repeat the phrases once more, leaving 10 seconds between each.**",
+            "Be well. (10) Be well.",
+        ),
+        (
+            "00:00 Sit down.\n00:30 Rest now. [pause 10s]\n[02:00] Stand.",
+            "Sit down. (29) Rest now. (89) Stand.",
+        ),
+    ],
+)
+def test_a_scripts_times_and_labels(text, meant):
     assert heard(script(text).reading) == meant
 
 
