@@ -59,6 +59,24 @@ models:
         size: 711661
         sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0
 
+  reranker:
+    kind: reranker
+    about: finds the answer in your rulebook
+    licence: Apache-2.0
+    by_default: yes
+    sources:
+      - https://huggingface.co/cross-encoder/ms-marco-MiniLM-L6-v2/resolve/233902d25c440f23af6f7d6e94d2946bac0bee0a
+    files:
+      config.json:
+        size: 794
+        sha256: 380e02c93f431831be65d99a4e7e5f67c133985bf2e77d9d4eba46847190bacc
+      model.safetensors:
+        size: 90870598
+        sha256: 821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae
+      tokenizer.json:
+        size: 711396
+        sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66
+
   vosk-en:
     kind: vosk
     about: spots commands in mid-talk

@@ -2,10 +2,11 @@
 
 import argparse
 import shlex
-import sys
 from pathlib import Path
 
-from companion import control
+from companion.cli import books
+from companion.cli.progress import progress_bar
+from companion.cli.running import tell_running_companion
 from companion.errors import CompanionError
 from companion.files.formats import extract
 from companion.readings import imports, rulebook
@@ -22,10 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="Dulce's rulebook, a poem or a script: .txt, .md, .docx, .odt, .rtf, .html, .epub or .pdf",
+        help="a rulebook, a poem or a script: .txt, .md, .docx, .odt, .rtf, .html, .epub or .pdf",
     )
     what.add_argument("--list", action="store_true", help="show the slots, and what you have imported")
     what.add_argument("--remove", metavar="NAME", help="take back a slot, a reading, or 'rulebook'")
+    parser.add_argument("--book", action="store_true", help="as a rulebook, to look things up in")
     parser.add_argument("--slot", help="read it in place of this text, such as 'aldington' or 'poem-2'")
     parser.add_argument("--name", default="", help="its title, by which it is asked for")
     parser.add_argument("--kind", choices=("poem", "prose", "meditation"), help="if the guess is wrong")
@@ -36,6 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.book:
+        _book(arguments)
+        return 0
     if arguments.list:
         _list()
         return 0
@@ -53,6 +58,25 @@ def run(arguments: argparse.Namespace) -> int:
             _report(imports.add(text, arguments.file, arguments.name, arguments.slot, arguments.kind))
     tell_running_companion()
     return 0
+
+
+def _book(arguments: argparse.Namespace) -> None:
+    if arguments.slot or arguments.kind or arguments.preview:
+        raise CompanionError("--slot, --kind and --preview are for readings, and do not go with --book")
+    if arguments.list:
+        books.show()
+    elif arguments.file is None:
+        books.change(arguments.remove, None)
+    else:
+        from companion.books import adding, shelf
+
+        before = {book.id for book in shelf.books()}
+        with progress_bar() as advance:
+            book = adding.add(arguments.file, advance, arguments.name, arguments.pages)
+        print(f"{'Replaced' if book.id in before else 'Added'} the book “{book.title}”: {book.size}.")
+        print("To use it: companion look-up QUESTION, or say “companion, look up” and the question.")
+        print(f"Answers go to the game master's page. To have them spoken: companion books open {book.id}")
+        tell_running_companion("reload_books")
 
 
 def _preview(arguments: argparse.Namespace) -> None:
@@ -130,14 +154,3 @@ def _list() -> None:
         state = "imported" if entry.imported else "missing" if reading.missing else ""
         title = _credited(reading) + (" (private)" if entry.private else "")
         print(f"{entry.pack or 'your own':<13} {reading.id:<15} {state:<9} {title}")
-
-
-def tell_running_companion() -> None:
-    """The import itself has succeeded, whatever the companion makes of it."""
-    try:
-        answer = control.ask("give", intent="reload_texts")
-        trouble = answer["reason"] if answer and not answer["accepted"] else ""
-    except CompanionError as error:
-        trouble = str(error)
-    if trouble:
-        print(f"The companion that is running will have it at its next start ({trouble}).", file=sys.stderr)

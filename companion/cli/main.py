@@ -22,6 +22,8 @@ _SUBCOMMANDS = {
     "timer": ("timer", "run a scene timer alone"),
     "phone": ("phone", "show the address and the code that open the game master's page"),
     "import": ("import_", "add your own rulebook, poem or script"),
+    "look-up": ("look_up", "find the answer to a question in your rulebooks"),
+    "books": ("books", "list your rulebooks, open one to the table, or remove one"),
     "pack": ("pack", "start or check a pack for another game"),
     "hear": ("hear", "list the commands heard in a recording"),
     "setup": ("setup", "download the models, voices and poems"),

@@ -13,8 +13,8 @@ import msgspec
 
 from companion import control
 from companion.cli.arguments import add_output_arguments, check_not_overwritten, table_without_game
-from companion.cli.import_ import tell_running_companion
 from companion.cli.progress import show_rendering
+from companion.cli.running import tell_running_companion
 from companion.errors import CompanionError
 from companion.files.durations import parse_duration
 from companion.files.extract import LeftOut

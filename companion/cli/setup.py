@@ -8,6 +8,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from companion.books import RERANKER
 from companion.errors import CompanionError
 from companion.fetch import attempts, models
 from companion.fetch.catalogue import Model, catalogue
@@ -26,6 +27,7 @@ _WITHOUT = {
     WHISPER: "commands must be typed",
     SECOND_OPINION: "more commands will be missed",
     "minilm": "only the phrases on the sheets are understood",
+    RERANKER: "nothing can be looked up in a rulebook",
     "vosk-en": "Whisper listens alone",
 }
 

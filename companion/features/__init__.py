@@ -1,5 +1,6 @@
 """What the companion can do. Each feature has a folder here, and one in content/common for its words."""
 
+from companion.features.books.feature import BooksFeature
 from companion.features.counters.feature import CountersFeature
 from companion.features.cues.feature import CuesFeature
 from companion.features.device.feature import DeviceFeature
@@ -40,6 +41,7 @@ def all_features(context: Context) -> list[Feature]:
         CountersFeature(context),
         TurnsFeature(context, timers),
         NotesFeature(context),
+        BooksFeature(context),
         QuestionsFeature(context),
         saves,
         DeviceFeature(context, saves),

@@ -17,7 +17,7 @@ class Pin:
 
 @dataclass(frozen=True)
 class Model:
-    kind: Literal["whisper", "vosk", "voice", "sentences", "kokoro"]
+    kind: Literal["whisper", "vosk", "voice", "sentences", "reranker", "kokoro"]
     about: str
     licence: str
     sources: tuple[str, ...]

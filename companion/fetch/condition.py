@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from companion.books import RERANKER_FILES
 from companion.fetch.catalogue import Model, catalogue
 from companion.fetch.download import sha256_of
 from companion.files.text import write_atomically
@@ -23,9 +24,8 @@ class Problem:
     state: State
 
     def __str__(self) -> str:
-        what = {"voice": "voice", "kokoro": "voice", "sentences": "sentence model"}.get(
-            self.model.kind, "speech model"
-        )
+        names = {"voice": "voice", "kokoro": "voice", "sentences": "sentence model", "reranker": "model"}
+        what = names.get(self.model.kind, "speech model")
         return f"the {what} {self.model.name} is {self.state}; run `companion setup {self.model.name}`"
 
 
@@ -93,7 +93,8 @@ def _receipt(model: Model) -> tuple[str | None, dict[str, _File]]:
 def _unrecorded(model: Model) -> dict[str, _File]:
     if model.kind in ("voice", "sentences", "kokoro"):
         return {name: _File(pin.size, pin.sha256) for name, pin in model.files.items()}
-    return dict.fromkeys(WHISPER_FILES if model.kind == "whisper" else VOSK_FILES, _File())
+    made = {"whisper": WHISPER_FILES, "vosk": VOSK_FILES, "reranker": RERANKER_FILES}
+    return dict.fromkeys(made[model.kind], _File())
 
 
 def _matches(path: Path, expected: _File, thorough: bool) -> bool:

@@ -33,7 +33,7 @@ def install(model: Model) -> str:
         remark = _check_card(model) if model.kind == "voice" else ""
         for name in model.files:
             _fetch(model, name)
-        {"whisper": _convert, "vosk": _unpack}.get(model.kind, _move)(model)
+        {"whisper": _convert, "vosk": _unpack, "reranker": _convert_reranker}.get(model.kind, _move)(model)
         _flush(model.folder)
         write_receipt(model)
         shutil.rmtree(model.downloads)
@@ -106,6 +106,12 @@ def _move(model: Model) -> None:
 
 def _convert(model: Model) -> None:
     from companion.listen.convert import convert
+
+    convert(model.downloads, model.folder)
+
+
+def _convert_reranker(model: Model) -> None:
+    from companion.fetch.reranker import convert
 
     convert(model.downloads, model.folder)
 

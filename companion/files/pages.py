@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from companion.files.extract import Extract, LeftOut
+from roman import toRoman
+
+from companion.files.extract import Extract, LeftOut, page_mark
 
 _MARGIN = 0.14  # of the page's height, at its top and at its foot
 _SMALL_TYPE, _LARGE_TYPE = 0.92, 1.15  # against the body's
@@ -29,16 +31,22 @@ class Line:
     right: float
     foot: float  # above the foot of the page
     size: float
+    mark: str = ""  # of the page that it begins
 
 
 @dataclass(frozen=True)
 class Page:
     height: float
     lines: list[Line]
+    number: int
+    label: str  # the file's own name for it, if it has one
 
 
-def running_text(pages: list[Page], neighbours: list[Page]) -> Extract:
-    """Paragraphs have an empty line between them, and a line in large type is marked as a heading."""
+def running_text(pages: list[Page], neighbours: list[Page], *, whole: bool) -> Extract:
+    """Paragraphs have an empty line between them, and a line in large type is marked as a heading.
+
+    `whole` keeps the small type at a page's foot, and marks where each page begins.
+    """
     sizes: Counter[float] = Counter()
     for line in (line for page in pages for line in page.lines):
         sizes[line.size] += len(line.text)
@@ -47,7 +55,8 @@ def running_text(pages: list[Page], neighbours: list[Page]) -> Extract:
     seen = Counter(key for edge in edges for key in set(map(_likeness, edge)))
     left_out: list[LeftOut] = []
     columns: list[list[Line]] = []
-    for page, edge in zip(pages, edges, strict=False):
+    for page, edge, label in zip(pages, edges, _labels(pages, edges), strict=False):
+        mark = page_mark(label) if whole else ""
         heads = [line for line in edge if _is_running(line, body, seen[_likeness(line)], len(edges))]
         left_out += [
             LeftOut(line.text, "a running head") for line in heads if not _PAGE_NUMBER.fullmatch(line.text)
@@ -55,11 +64,30 @@ def running_text(pages: list[Page], neighbours: list[Page]) -> Extract:
         lines = [line for line in page.lines if line not in heads and not _is_stray_mark(line, body)]
         for column in _columns(lines):
             rows = _rows(column)
-            start = _footnotes_start(rows, body, page.height)
+            if rows and mark:
+                rows[0], mark = replace(rows[0], mark=mark), ""
+            start = len(rows) if whole else _footnotes_start(rows, body, page.height)
             if notes := " ".join(row.text for row in rows[start:]):
                 left_out.append(LeftOut(notes, "a footnote"))
             columns += [rows[:start]] if start else []
-    return Extract(_joined(columns, body), left_out=tuple(dict.fromkeys(left_out)))
+    large = sorted(size for size in sizes if size > _LARGE_TYPE * body) if whole else []
+    levels = {size: max(1, 6 - place) for place, size in enumerate(large)}
+    return Extract(_joined(columns, body, levels), left_out=tuple(dict.fromkeys(left_out)), pages=len(pages))
+
+
+def _labels(pages: list[Page], edges: list[list[Line]]) -> list[str]:
+    """The numbers as printed, which a cover and the front matter put behind the file's own count."""
+    ahead = Counter(
+        page.number - int(printed)
+        for page, edge in zip(pages, edges, strict=False)
+        for printed in {each for line in edge for each in re.findall(r"\b\d{1,4}\b", line.text)}
+    )
+    front = next((by for by, times in ahead.most_common(1) if times > max(2, len(pages) / 3)), None)
+    if front is None:
+        return ["".join(page.label.split())[:12] or str(page.number) for page in pages]
+    return [
+        str(page.number - front) if page.number > front else toRoman(page.number).lower() for page in pages
+    ]
 
 
 def _edge_lines(page: Page, body: float) -> list[Line]:
@@ -153,23 +181,25 @@ def _footnotes_start(rows: list[Line], body: float, height: float) -> int:
     return small if marked or (small < len(rows) and rows[small].foot < 0.2 * height) else len(rows)
 
 
-def _joined(columns: list[list[Line]], body: float) -> str:
+def _joined(columns: list[list[Line]], body: float, levels: dict[float, int]) -> str:
     drops = [above.foot - below.foot for rows in columns for above, below in pairwise(rows)]
     usual = min(statistics.median_low(drops or [0]), 2.1 * body)
     pieces: list[str] = []
     for rows in columns:
         for above, row in zip([None, *rows], rows, strict=False):
             text = row.text.removeprefix("† ")
-            if row.size > _LARGE_TYPE * body and len(text) < 80 and not _SENTENCE_END.search(text):
-                pieces.append(f"\n\n# {text}\n")
+            heading = row.size > _LARGE_TYPE * body and len(text) < 80 and not _SENTENCE_END.search(text)
+            text = re.sub(r"(?= |$)", row.mark.replace("\\", ""), text, count=1)
+            if heading:
+                pieces.append(f"\n\n{'#' * levels.get(row.size, 1)} {text}\n")
             elif above:
                 pieces.append(("\n\n" if above.foot - row.foot > _PARAGRAPH_GAP * usual else "\n") + text)
             else:  # a sentence that runs over the foot of a column stays in one piece
                 pieces.append(("\n\n" if pieces and _SENTENCE_END.search(pieces[-1]) else "\n") + text)
-    return _mend_broken_words(re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()) + "\n"
+    return mend_broken_words(re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()) + "\n"
 
 
-def _mend_broken_words(text: str) -> str:
+def mend_broken_words(text: str) -> str:
     """The whole word goes to the lower line. It keeps its hyphen if the text has it so elsewhere."""
     words = set(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)*", text.lower()))
 

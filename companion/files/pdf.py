@@ -17,50 +17,47 @@ from pdfminer.pdfpage import PDFPage
 from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import LITERALS_ASCII85_DECODE, LITERALS_FLATE_DECODE, PDFStream, resolve1
 
-from companion.files.extract import MAX_FILE_BYTES, MAX_MARKUP_BYTES, Extract, chosen_numbers
+from companion.files.extract import Extract, Purpose, Unreadable, Wanted, chosen_numbers
 from companion.files.pages import Line, Page, running_text
 
-MAX_PAGES = 300
+_MAX_PAGE_BYTES = 5_000_000
 _RAISED_SIZE = 0.85  # of its line's type, under which a raised figure is a footnote's mark
 
 
-class Unreadable(Exception):
-    """A PDF that is whole, but cannot be taken."""
-
-
-def read_pdf(data: bytes, pages: str = "") -> Extract:
+def read_pdf(data: bytes, asked: Wanted) -> Extract:
+    purpose = asked.purpose
     logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
     try:
         every = list(PDFPage.create_pages(PDFDocument(PDFParser(io.BytesIO(data)))))
     except PDFPasswordIncorrect:
         raise Unreadable("needs a password; save a copy without one") from None
-    try:
-        wanted = chosen_numbers(pages, len(every), "pages")
-    except ValueError as error:
-        raise Unreadable(error) from None
-    if len(wanted) > MAX_PAGES:
-        raise Unreadable(f"has more than the limit of {MAX_PAGES} pages; choose some with --pages")
+    wanted = chosen_numbers(asked.pages, len(every), "pages")
+    if len(wanted) > purpose.pages:
+        raise Unreadable(f"has more than the limit of {purpose.pages} pages; choose some with --pages")
     # A running head shows itself by coming again, so a page or two are held against their neighbours.
     near = {n + step for n in wanted for step in (-2, -1, 1, 2)} if len(wanted) < 3 else set()
     others = sorted(near.intersection(range(1, len(every) + 1)).difference(wanted))
-    _check_unpacked_size([every[number - 1] for number in wanted + others])
+    _check_unpacked_size([every[number - 1] for number in wanted + others], purpose)
     resources = PDFResourceManager()
-    laid_out = [_laid_out(every[number - 1], resources) for number in wanted + others]
-    found = running_text(laid_out[: len(wanted)], laid_out[len(wanted) :])
+    laid_out = []
+    for done, number in enumerate(wanted + others):
+        asked.progress(done, len(wanted + others))
+        laid_out.append(_laid_out(every[number - 1], number, resources))
+    found = running_text(laid_out[: len(wanted)], laid_out[len(wanted) :], whole=purpose.whole)
     if not found.text.strip():
         raise Unreadable("holds no text there, perhaps only a scan; type the text into a .txt file")
     return found
 
 
-def _check_unpacked_size(pages: list[PDFPage]) -> None:
+def _check_unpacked_size(pages: list[PDFPage], purpose: Purpose) -> None:
     total = 0
     for page in pages:
         drawn = [resolve1(each) for each in resolve1((page.resources or {}).get("XObject", {})).values()]
         forms = [each for each in drawn if isinstance(each, PDFStream) and "BBox" in each]
         size = sum(_unpacked_size(stream) for stream in (*map(resolve1, page.contents), *forms))
         total += size
-        if size > MAX_MARKUP_BYTES or total > MAX_FILE_BYTES:
-            limit = f"{MAX_MARKUP_BYTES:,} bytes a page and {MAX_FILE_BYTES:,} in all"
+        if size > _MAX_PAGE_BYTES or total > purpose.file_bytes:
+            limit = f"{_MAX_PAGE_BYTES:,} bytes a page and {purpose.file_bytes:,} in all"
             raise Unreadable(f"unpacked, it is larger than the limit of {limit}")
 
 
@@ -75,15 +72,15 @@ def _unpacked_size(stream: object) -> int:
         if name in LITERALS_ASCII85_DECODE:
             data = ascii85decode(data)
         elif name in LITERALS_FLATE_DECODE:
-            data = zlib.decompressobj().decompress(data, MAX_MARKUP_BYTES + 1)
+            data = zlib.decompressobj().decompress(data, _MAX_PAGE_BYTES + 1)
     return len(data)
 
 
-def _laid_out(page: PDFPage, resources: PDFResourceManager) -> Page:
+def _laid_out(page: PDFPage, number: int, resources: PDFResourceManager) -> Page:
     device = PDFPageAggregator(resources, laparams=LAParams(boxes_flow=None, all_texts=True))
     PDFPageInterpreter(resources, device).process_page(page)
     layout = device.get_result()
-    return Page(layout.height, [line for line in _lines(layout) if line.text])
+    return Page(layout.height, [line for line in _lines(layout) if line.text], number, page.label or "")
 
 
 def _lines(item: LTItem) -> Iterator[Line]:

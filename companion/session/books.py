@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-# "private": answers are shown to the game master. "open": and spoken. "shelved": it is not searched.
 Use = Literal["private", "open", "shelved"]
+USES: dict[Use, str] = {
+    "private": "answers are shown to the game master alone",
+    "open": "open to the table, so answers are spoken",
+    "shelved": "put away, and not searched",
+}
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,15 @@ class Book:
     use: Use = "private"
     problem: str = ""  # why it cannot be searched
 
+    @property
+    def size(self) -> str:
+        pages = f"{self.pages} page{'s' * (self.pages > 1)}, " if self.pages else ""
+        return f"{pages}{self.words:,} words"
+
+    @property
+    def detail(self) -> str:
+        return self.problem or f"{self.size}; {USES[self.use]}"
+
 
 @dataclass(frozen=True)
 class Quote:
@@ -25,7 +38,7 @@ class Quote:
     gist: str  # the sentences of the text that answer best
     book: Book
     heading: str = ""
-    page: str = ""  # as printed, such as "12", "xi" or "12–13"
+    page: str = ""  # as printed; a range if it runs over
 
     @property
     def place(self) -> str:

@@ -9,7 +9,15 @@ def test_each_failure_is_one_line_and_is_not_retried_at_the_next_start(companion
     first = companion("setup", "--if-needed")
     assert first.code == 1
     failed = [line.split(":")[0] for line in first.err.splitlines()]
-    assert failed == ["whisper-tiny", "whisper-base", "minilm", "vosk-en", VOICE, "en_US-ljspeech-medium"]
+    assert failed == [
+        "whisper-tiny",
+        "whisper-base",
+        "minilm",
+        "reranker",
+        "vosk-en",
+        VOICE,
+        "en_US-ljspeech-medium",
+    ]
     assert "poems: 6 downloaded" in first.out and "sounds: 10 downloaded" in first.out
 
     host.requests.clear()

@@ -1,11 +1,11 @@
 """Word processors' files, web pages, books and PDFs."""
 
 import zipfile
+from urllib.parse import quote
 
 import docx
 import odfdo
 import pytest
-from ebooklib import epub
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.pdfgen.canvas import Canvas
 
@@ -31,6 +31,30 @@ POEM = [
 
 def web_page(title, paragraphs):
     return f"<h1>{title}</h1>" + "".join(f"<p>{each.replace(' ', chr(10), 1)}</p>\n" for each in paragraphs)
+
+
+def write_epub(path, chapters):
+    """Its files sort against their order, and have spaces in their names."""
+    files = {f"{9 - number} a.xhtml": content for number, content in enumerate(["Contents", *chapters])}
+    items = "".join(
+        f'<item id="c{number}" href="../text/{quote(name)}" properties="{"" if number else "nav"}"/>'
+        for number, name in enumerate(files)
+    )
+    spine = "".join(f'<itemref idref="c{number}"/>' for number in range(len(files)))
+    with zipfile.ZipFile(path, "w") as package:
+        package.writestr("mimetype", "application/epub+zip")
+        package.writestr(
+            "META-INF/container.xml",
+            '<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
+            '<rootfile full-path="book/content.opf"/></rootfiles></container>',
+        )
+        package.writestr(
+            "book/content.opf",
+            '<package xmlns="http://www.idpf.org/2007/opf">'
+            f"<manifest>{items}</manifest><spine>{spine}</spine></package>",
+        )
+        for name, content in files.items():
+            package.writestr(f"text/{name}", f'<?xml version="1.0" encoding="utf-8"?><html>{content}</html>')
 
 
 def write(path, title, paragraphs):
@@ -61,15 +85,9 @@ def write(path, title, paragraphs):
             )
             path.write_bytes(f"{page}<footer>Contact us</footer>".encode("cp1252"))
         case ".epub":
-            book = epub.EpubBook()
             cut = 3 if paragraphs is SCRIPT else len(paragraphs)
             chapters = [web_page(title, paragraphs[:cut]), web_page("Two", paragraphs[cut:])]
-            book.spine = [book.add_item(epub.EpubNav())]
-            for number, content in enumerate(chapters):
-                book.spine.append(
-                    book.add_item(epub.EpubHtml(file_name=f"{9 - number}.xhtml", content=content))
-                )
-            epub.write_epub(path, book)
+            write_epub(path, chapters)
     return path
 
 

@@ -144,7 +144,7 @@ def test_words_for_the_class_are_spoken(words):
         ("Feel your *(softly)* heels[^1] sink.²", "Feel your heels sink."),
         ("Breathe in (pause), and out...pause...and rest.", "Breathe in, (3) and out (3) and rest."),
         ("Go.\n\n## Silent sitting (10 min)\n\nEnd.", "Go. (600) End."),
-        ("0:00 Lie down.\n\n2:30 – Sit up.", "Lie down. Sit up."),
+        ("0:00 Lie down.\n\n2:30 – Sit up.", "Lie down. (149) Sit up."),
         ("Teacher: Lie down.\n\nTeacher: Sit up.", "Lie down. Sit up."),
     ],
 )

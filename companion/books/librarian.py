@@ -1,0 +1,126 @@
+"""Adding and searching in a process of their own. Either would hold up a live table's loop, and so a stop."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any
+
+from companion.errors import CompanionError, FileError
+from companion.session.books import Book, Quote
+from companion.workers import Fault, Started, Worker
+
+if TYPE_CHECKING:
+    from companion.books.search import Search
+
+IDLE_SECONDS = 300  # after which the search's memory is given back
+_SLOWEST_STEP = 900  # seconds; a library may take a whole document in one step
+
+
+@cache
+def _search() -> "Search":
+    from companion.books.search import Search
+
+    return Search()
+
+
+def look_up(question: str, books: Sequence[Book]) -> tuple[Quote, ...]:
+    """In this process."""
+    return _search().look_up(question, books)
+
+
+class Librarian:
+    """Looks things up in a worker, which lives only while questions keep coming."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._worker: Worker[Any, Any] | None = None
+        self._idle: threading.Timer | None = None
+
+    def look_up(self, question: str, books: Sequence[Book]) -> tuple[Quote, ...]:
+        with self._lock:
+            if self._idle:
+                self._idle.cancel()
+            self._worker = self._worker or Worker("the rulebook search", _answering, deadline=60, niceness=5)
+            try:
+                return tuple(next(_results(self._worker, (question, books))))
+            except CompanionError:
+                self.close()
+                raise
+            finally:
+                self._idle = threading.Timer(IDLE_SECONDS, self._rest)
+                self._idle.daemon = True
+                self._idle.start()
+
+    def _rest(self) -> None:
+        with self._lock:
+            self.close()
+
+    def close(self) -> None:
+        """From any thread. A look-up in hand fails."""
+        if self._idle:
+            self._idle.cancel()
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.close()
+
+
+def add_apart(path: Path, progress: Callable[[str, int, int], None], title: str = "") -> Book:
+    """Like `adding.add`, at the lowest priority."""
+    with closing(Worker("the book's import", _adding, deadline=_SLOWEST_STEP, niceness=19)) as worker:
+        results = _results(worker, (path, title))
+        while not isinstance(result := next(results), Book):
+            progress(*result)
+        return result
+
+
+def _results(worker: Worker[Any, Any], message: object) -> Iterator[Any]:
+    worker.send(message)
+    while True:
+        news = worker.poll(1)
+        if not (news or worker.healthy or worker.fault):
+            raise CompanionError(f"{worker.name} was closed")
+        for each in news:
+            if isinstance(each, Fault | str):
+                raise CompanionError(each if isinstance(each, str) else each.message)
+            if not isinstance(each, Started):
+                yield each
+
+
+def _answering() -> Callable[[tuple[str, Sequence[Book]]], list[Any]]:
+    def answer(message: tuple[str, Sequence[Book]]) -> list[Any]:
+        try:
+            return [look_up(*message)]
+        except CompanionError as error:
+            return [str(error)]
+
+    return answer
+
+
+def _adding() -> Callable[[tuple[Path, str]], Iterator[Any]]:
+    from companion.books.adding import add
+
+    def answer(message: tuple[Path, str]) -> Iterator[Any]:
+        """Progress comes through a callback, and has to leave as results."""
+        news: SimpleQueue[Any] = SimpleQueue()
+
+        def work() -> None:
+            try:
+                news.put(add(message[0], lambda *step: news.put(step), message[1]))
+            except Exception as error:
+                news.put(error)
+
+        threading.Thread(target=work, daemon=True).start()
+        while isinstance(result := news.get(), tuple):
+            yield result
+        if isinstance(result, FileError):
+            result = f"{Path(result.path).name}: {result.cause}"
+        elif isinstance(result, CompanionError):
+            result = str(result)
+        elif isinstance(result, Exception):
+            raise result
+        yield result
+
+    return answer

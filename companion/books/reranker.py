@@ -1,0 +1,40 @@
+"""A cross-encoder: it reads a question beside a passage, and scores how well the one answers the other."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from companion.books import RERANKER, RERANKER_FILES
+from companion.errors import CompanionError
+from companion.paths import cache_dir
+
+_MOST_TOKENS = 256
+
+
+class Reranker:
+    def __init__(self, folder: Path | None = None) -> None:
+        network, tokenizer = ((folder or cache_dir() / "models" / RERANKER) / name for name in RERANKER_FILES)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 4
+        try:
+            self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
+            self._network = onnxruntime.InferenceSession(network, options)
+        except Exception as error:  # neither library's errors share a narrower base
+            raise CompanionError(
+                f"the model that ranks passages is missing or damaged; run `companion setup {RERANKER}`"
+            ) from error
+
+    def scores(self, question: str, passages: Sequence[str]) -> list[float]:
+        """Logits, from about -11 to 11."""
+        pairs = (self._tokenizer.encode((question, passage), padding=None) for passage in passages)
+        inputs = ({"ids": pair.ids, "types": pair.type_ids} for pair in pairs)
+        return [
+            self._network.run(None, {k: np.array(v[:_MOST_TOKENS], np.int64) for k, v in each.items()})[
+                0
+            ].item()
+            for each in inputs
+        ]

@@ -1,0 +1,97 @@
+"""Looking things up in play."""
+
+import threading
+
+import pytest
+
+from companion.books import librarian, shelf
+from companion.engine.command import Command
+from companion.engine.view import Audience
+from companion.features.books.feature import SearchBooks
+from companion.session.inputs import Given, Origin, Typed
+from tests.seated import Seated
+from tests.waiting import until
+
+
+@pytest.fixture
+def seat():
+    tables = []
+    yield lambda *game, **options: tables.append(Seated(*game, **options)) or tables[-1]
+    for table in tables:
+        table.close()
+
+
+def tap(table, intent, **slots):
+    return table.give(Given(Command(intent, slots), origin=Origin.GM_PAGE))
+
+
+def stepping_until(table, condition):
+    until(lambda: table.loop.step(table.loop.now) or condition(), 60)
+
+
+def test_a_private_books_answer_reaches_the_game_master_alone(secrets, seat):
+    table = seat("cold-soldier")
+    events = table.type("Companion, look up who killed the miller.")
+    assert events.said == "It is on the game master's page."
+    assert "Orla" in table.snapshot.private.look_up.quotes[0].text
+    assert "not been opened" in table.type("read the first passage").refused
+    table.type("say that again")
+    assert "Orla" not in repr((table.events, table.notices, table.loop.snapshot(Audience.TABLE)))
+    tap(table, "dismiss_look_up")
+    assert table.snapshot.private.look_up is None
+
+
+def test_an_open_book_is_quoted_aloud_until_it_is_closed(rules, secrets, seat):
+    table = seat()
+    assert not tap(table, "set_book", book=rules.id, use="open").of("heard")
+    assert table.type("what do the rules say about resting").said.startswith(
+        "Under Resting: A night of sleep"
+    )
+    assert "A short break" in table.type("read the first passage").said
+    assert table.type("look up who poisoned the miller").said == "It is on the game master's page."
+    assert "found nothing" in table.type("look up the capital of Australia").said
+    table.type("look up resting")
+    tap(table, "set_book", book=rules.id, use="private")
+    assert table.type("read the first passage").refused
+    tap(table, "remove_book", book=rules.id)
+    assert shelf.books() == [secrets] == table.snapshot.private.books
+
+
+def test_a_question_typed_on_the_page_leaves_no_trace(rules, seat):
+    shelf.set_use(rules, "open")
+    table = seat()
+    events = tap(table, "look_up_privately", question="climbing")
+    assert {event["event"] for event in events} <= {"state"}
+    assert "limbing" not in repr(table.loop.snapshot(Audience.TABLE).last_phrase)
+    assert "scale a wall" in table.snapshot.private.look_up.quotes[0].text
+
+
+def test_with_no_book_it_says_how_to_add_one(seat, add):
+    table = seat()
+    assert "no rulebook yet" in table.type("look up climbing").refused
+    add("rules.txt", "Climbing takes a roll of two dice.")
+    assert table.type("look up climbing").said == "It is on the game master's page."
+
+
+def test_a_slow_look_up_holds_up_neither_a_command_nor_a_stop(rules, seat):
+    shelf.set_use(rules, "open")
+    table, begun, go_on = seat(threads=True), threading.Event(), threading.Event()
+    search = table.table.jobs.performers[SearchBooks]
+    table.table.jobs.performers[SearchBooks] = lambda job: (begun.set(), go_on.wait(60), search(job))[-1]
+    table.give(Typed("look up resting"))
+    stepping_until(table, begun.is_set)
+    table.give(Typed("set a timer for 5 minutes"))
+    stepping_until(table, lambda: table.snapshot.timers)
+    table.give(Typed("stop the game"))
+    assert table.snapshot.stopped and table.snapshot.private.look_up.quotes is None
+    go_on.set()
+    stepping_until(table, lambda: table.snapshot.private.look_up.quotes)
+    assert "sleep" not in table.events.said
+
+
+def test_the_worker_is_let_go_when_idle(rules, monkeypatch):
+    searcher = librarian.Librarian()
+    assert searcher.look_up("resting", [rules])
+    monkeypatch.setattr(librarian, "IDLE_SECONDS", 0.1)
+    assert searcher.look_up("climbing", [rules])
+    until(lambda: not any("rulebook" in thread.name for thread in threading.enumerate()))
