@@ -35,7 +35,7 @@ class Card:
 
 def read_cards(path: Path) -> tuple[list[Card], list[FileError]]:
     """The cards, and the mistakes in single rows. Raises FileError if the whole file will not do."""
-    text = read_text(path)
+    text = re.sub(r"(?m)^```\w*$", "", read_text(path))  # as copied from a chat or a web page
     cards: list[Card] = []
     mistakes: list[FileError] = []
     for found in _from_sheet(path, text) if path.suffix.lower() in (".csv", ".tsv") else _from_lines(text):
@@ -115,12 +115,12 @@ def _from_one_column(path: Path, text: str) -> Iterator[Card]:
         cause = "has several columns and no headings; put 'card' above the column that holds the cards"
         raise FileError(path, cause, unquoted.count("\n", 0, parted.start()) + 1)
     for line, row in _rows(path, re.sub(r"(?m)(?<![,;\t])[,;\t]+$", "", text), _NO_DELIMITER):
-        if words := " ".join("".join(row).split()):
+        if re.search(r"\w", words := " ".join("".join(row).split())):
             yield Card(words, line)
 
 
 def _columns(row: list[str]) -> dict[str, int]:
-    headings = [" ".join(re.findall(r"[a-z]+", cell.lower())).removesuffix("s") for cell in row]
+    headings = [" ".join(re.findall(r"[^\W_]+|[.?!]", cell.lower())).removesuffix("s") for cell in row]
     return {
         column: headings.index(found)
         for column, names in _COLUMNS.items()

@@ -14,6 +14,7 @@ from companion.games.plain.content import Deck, Ending, Section
 from companion.games.plain.words import GAP, weights
 from companion.packs.card_files import MOST_CARDS, SUFFIXES, Card, read_cards
 from companion.packs.findings import Findings
+from companion.packs.phrases import plain_words
 from companion.packs.spoken import SAY_FORMAT_2, Spoken
 
 _OTHER_FILES = (".xlsx", ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt", ".rtf", ".pdf")
@@ -75,7 +76,7 @@ class CardLinker:
         if path := self._file(section.cards, at):
             cards = self._read(path)
             for card in cards:
-                parts.setdefault(card.section.casefold(), []).extend([card.text] * card.copies)
+                parts.setdefault(plain_words(card.section), []).extend([card.text] * card.copies)
             if cards and self._version == 1:
                 cause = (
                     f"the cards are read from {path.name}, but companion 1.0 speaks its name; {SAY_FORMAT_2}"

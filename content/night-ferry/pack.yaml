@@ -61,7 +61,7 @@ steps:
       - The boat will make it now, and nothing more has to be given up. Ask whether anyone wants to be rid of something all the same, or has something to say while it is still dark.
 
   - title: The far bank
-    say: It is getting light. Each measure of oil that is left lets one of you be seen from the shore, and met. Choose who. Anyone else must go looking. Then tell us, each in turn, where you are a year from now, and what you still have.
+    say: It is getting light. In a moment, tell us, each in turn, where you are a year from now, and what you still have. But first, choose who is met. Anyone else must go looking. Each measure of oil that is left lets one of you be seen from the shore.
     say_without:
       oil: It is getting light. With no lamp, nobody saw you coming, and nobody is there to meet you. You must all go looking. Tell us, each in turn, where you are a year from now, and what is left to you.
     notes:

@@ -83,6 +83,7 @@ CARDS = ["Who lied, and why?", "Café or tea?"]
             "sep=;\nMy deck;;\n;;\nNo.;Prompt;Notes\n1;Who lied, and why?;x\n2;Café or tea?;\n".encode(),
         ),
         ("a.csv", 'id,card,copies\n1,"Who lied,\nand why?",1.0\n2,Unused,0\n3,Café or tea?,\n'.encode()),
+        ("a.csv", "```csv\ncard\nWho lied, and why?\nCafé or tea?\n```\n".encode()),
         ("a.tsv", "Card\tText\nA\tWho lied, and why?\nB\tCafé or tea?\n".encode()),
     ],
 )
@@ -90,6 +91,11 @@ def test_a_card_file_as_people_save_it(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     cards, mistakes = read_cards(tmp_path / name)
     assert ([card.text for card in cards], mistakes) == (CARDS, [])
+
+
+def test_a_card_is_not_taken_for_a_heading(tmp_path):
+    (tmp_path / "a.csv").write_text("Question 1\nQuestion 2\nAny questions, prompts?\n")
+    assert len(read_cards(tmp_path / "a.csv")[0]) == 3
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,16 @@
 """Every mistake is listed, the silent ones get a warning, and format 1 keeps its meaning."""
 
+import random
 import re
 
 import pytest
 
 from companion.cli.main import main
+from companion.engine.view import Audience
 from companion.errors import FileError
 from companion.packs import pack as packs
 from companion.packs.template import KINDS
+from tests.rig import Rig
 from tests.seated import Seated
 
 
@@ -117,3 +120,28 @@ def test_a_packs_own_phrase_wins_over_a_newer_command(written):
         events = table.type(f"companion, {words}")
         assert (events.of("heard")[0]["intent"], events.said) == ("own_phrase", "Mine."), words
     assert table.type("roll 3d6").of("rolled")
+
+
+def test_no_slip_in_a_pack_crashes_the_check_or_the_game(kind):
+    """Lines of each kind are dropped, emptied or swapped at random. What still loads is played."""
+    chance, played = random.Random(0), 0
+    for name in KINDS:
+        path = kind(name) / "pack.yaml"
+        lines = path.read_text().splitlines()
+        for _ in range(12):
+            changed, place = lines.copy(), chance.randrange(len(lines))
+            key, value = changed[place].partition(":")[0], chance.choice(lines).partition(":")[2]
+            changed[place] = chance.choice(
+                ["", f"{key}:", f"{key}:{value}", f"{key}: [0, -1]", f"{key}: {{a: b}}"]
+            )
+            path.write_text("\n".join(changed))
+            try:
+                game = Rig(packs.load(path.parent))
+            except FileError:
+                continue
+            played += 1
+            for _ in range(15):
+                if offers := game.legal_commands():
+                    game.do(chance.choice(offers))
+                assert game.game.view(game.state, Audience.GM)
+    assert played > 10

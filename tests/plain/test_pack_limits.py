@@ -1,7 +1,7 @@
 """Each limit in docs/packs.md, just under and just over."""
 
 import string
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import Any
 
 import pytest
@@ -56,3 +56,47 @@ def test_any_yaml_file(tmp_path, written, limit, named):
     path.write_text(written(limit + 1))
     with pytest.raises(FileError, match=named):
         Document(path).read(dict[str, Any])
+
+
+def nested(depth, width=1):
+    tables = {name: [f"<{inner}> " * width] for name, inner in pairwise(names(depth))}
+    return {"tables": tables | {names(depth)[-1]: ["End"]}}
+
+
+NEWER_PARTS = {
+    "roles": lambda count: {
+        "roles": {name: {} for name in names(count)},
+        "players": {"1+": {"the aa": "the rest"}},
+    },
+    "rolls": lambda count: {"rolls": {name: {"dice": "d6"} for name in names(count)}},
+    "tables": lambda count: {"tables": {name: ["One"] for name in names(count)}},
+    "cues": lambda count: {
+        "steps": [{"title": "A", "timer": "1m", "cues": [{"at": "1s", "bell": "yes"}] * count}]
+    },
+    "cards": lambda count: {"decks": {"a": {"cards": ["One."] * count}}},
+    "depth": nested,
+    "picks": lambda count: nested(2, count - 1),
+}
+
+
+@pytest.mark.parametrize(
+    ("part", "limit"),
+    [
+        ("roles", 50),
+        ("rolls", 50),
+        ("tables", 100),
+        ("cues", 100),
+        ("cards", 2000),
+        ("depth", 10),
+        ("picks", 100),
+    ],
+)
+def test_the_parts_of_format_2(tmp_path, part, limit):
+    def load(size):
+        pack = {"format": 2, "title": "Large", "steps": [{"title": "Start"}]} | NEWER_PARTS[part](size)
+        (tmp_path / "pack.yaml").write_text(yaml.safe_dump(pack))
+        return packs.load(tmp_path)
+
+    assert load(limit).header.title == "Large"
+    with pytest.raises(FileError, match=f"{limit:,}"):
+        load(limit + 1)

@@ -6,6 +6,7 @@ import pytest
 
 from companion.engine.command import Command
 from companion.packs import pack as packs
+from companion.session.inputs import Given
 from tests.rig import Rig
 from tests.seated import Seated
 
@@ -51,7 +52,7 @@ def test_each_player_has_their_own_counters_and_limits(city):
     )
     assert city.type("check scars").said == "Ann's scars at 1. Ben's scars at 0."
     assert "cannot go below 0" in city.type("Ann loses one stress").refused
-    assert city.type("next step").said.endswith("Ann's stress at 0. Ben's stress at 0.")
+    assert city.type("next step").said.endswith("has cost you. Ben's stress at 0.")
 
 
 def test_tables_go_by_their_weights_and_hold_one_another(written):
@@ -70,3 +71,10 @@ def test_undo_never_picks_again(city):
     assert len({city.type("roll on the stranger table", "undo", "roll on the stranger table").said} | {
         city.type("undo", "roll on weather", "roll on stranger").said
     }) == 1  # fmt: skip
+
+
+def test_a_seat_has_buttons_for_its_own_counters_and_rolls(city):
+    seat = city.snapshot.private.seats[1]
+    buttons = {city.game.words(each.label): each.command for panel in seat.panels for each in panel.buttons}
+    assert city.give(Given(buttons["Raise stress"])).said == "Ben's stress at 1."
+    assert city.give(Given(buttons["Roll action"])).of("rolled")

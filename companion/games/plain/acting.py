@@ -257,7 +257,8 @@ class Acting:
         for (counter, player), wanted in values.items():
             rule, before = self.content.counters[counter], self._value(counter, player)
             value = self._store(counter, player, wanted)
-            self.turn.effects.append(Say(counter_line(self.state, counter, player, value)))
+            if value != before or player == self.player or not player:  # of a whole table, only the news
+                self.turn.effects.append(Say(counter_line(self.state, counter, player, value)))
             if value != before and value in (rule.lowest, rule.highest):
                 reached.append((player, rule.at_lowest if value == rule.lowest else rule.at_highest))
         for player, limit in reached:

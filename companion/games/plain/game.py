@@ -8,10 +8,11 @@ from companion.engine.command import Command
 from companion.engine.game import Game, SceneTimer, Start, Status, Vocabulary
 from companion.engine.tabletop import Player, Tabletop
 from companion.engine.telling import Event, Say, Telling
-from companion.engine.view import Audience, Note, Panel, Text, View
+from companion.engine.view import Audience, Buttons, Note, Panel, Text, View
+from companion.games.plain import roles
 from companion.games.plain.acting import counter_line
 from companion.games.plain.content import Content
-from companion.games.plain.moment import moment
+from companion.games.plain.moment import for_seat, moment
 from companion.games.plain.moves import Rules
 from companion.games.plain.plans import plans
 from companion.games.plain.state import State, current_step, named, place_of, value_of
@@ -119,8 +120,8 @@ class PlainGame(Game[State]):
         now = moment(self._rules, self._titles, state, self.moves["draw"].options(state))
         return replace(view, moment=now.keeping(partial(self.allows, state)))
 
-    def seat(self, state: State, player: Player) -> Sequence[Panel]:
-        return self._views.seat(state, player.id)
+    def seat(self, state: State, player: Player) -> Sequence[Panel | Buttons]:
+        return [*roles.for_seat(self.content, state, player.id), *for_seat(self.content, state, player.id)]
 
     def notes(self, state: State, whole_evening: bool, seconds_played: float) -> Sequence[Note]:
         return self._views.notes(state, whole_evening)

@@ -64,14 +64,34 @@ def _rolls(content: Content, state: State) -> Iterator[Buttons]:
 
 
 def _counters(content: Content, state: State) -> Iterator[Buttons]:
-    held = [(name, "") for name in content.table_counters]
-    held += [(name, player) for player in state.players for name in content.player_counters]
-    for name, player in held:
-        slots = {"counter": name, "player": player} if player else {"counter": name}
-        buttons = [
-            Button(line(f"plain.view.do.{way}", counter=name), Command(f"{way}_counter", slots))
-            for way in ("lower", "raise")
-        ]
-        value = value_of(content, state, name, player)
-        whose = line("plain.whose", name=state.players[player], counter=name) if player else name
-        yield Buttons(line("plain.view.counter", counter=whose, value=value), buttons)
+    yield from (_counter(content, state, name, "") for name in content.table_counters)
+    yield from (
+        _counter(content, state, name, who) for who in state.players for name in content.player_counters
+    )
+
+
+def _counter(content: Content, state: State, name: str, player: str) -> Buttons:
+    slots = {"counter": name, "player": player} if player else {"counter": name}
+    buttons = [
+        Button(line(f"plain.view.do.{way}", counter=name), Command(f"{way}_counter", slots))
+        for way in ("lower", "raise")
+    ]
+    whose = line("plain.whose", name=state.players[player], counter=name) if player else name
+    return Buttons(
+        line("plain.view.counter", counter=whose, value=value_of(content, state, name, player)), buttons
+    )
+
+
+def for_seat(content: Content, state: State, player: str) -> Iterator[Buttons]:
+    """What a player can do from their own phone."""
+    yield from (_counter(content, state, name, player) for name in content.player_counters)
+    buttons = [
+        Button(line("plain.view.do.roll", roll=name), Command("pack_roll", {"roll": name, "player": player}))
+        for name in content.rolls
+    ]
+    if content.format > 1 and content.decks and state.whose_turn == player:
+        buttons += [Button(line("plain.view.do.pass_card"), Command("pass_card"))]
+    if content.format > 1 and content.decks:
+        buttons += [Button(line("plain.view.do.strike_card"), Command("strike_card"))]
+    if buttons:
+        yield Buttons("", buttons)

@@ -56,7 +56,7 @@ class Rules:
             "pass_card": Move(self._check_card, self._pass, _never),
             "strike_card": Move(self._check_card, self._strike, _never),
             "call_roles": Move(self._check_call, self._call, _never),
-            "pack_roll": Move(self._check_roll, self._roll, lambda _: _each("roll", content.rolls)),
+            "pack_roll": Move(self._check_roll, self._roll, self._rolls_on_offer),
             "pack_table": Move(self._check_table, self._table, _never, forward=False),
             "by_itself": Move(self._check_by_itself, self._by_itself, _never, forward=False),
             "give_cue": Move(self._check_cue, self._cue, _never, forward=False),
@@ -230,7 +230,7 @@ class Rules:
     def _draw(self, state: State, command: Command, turn: Turn) -> None:
         deck = named(command, "deck", self.content.decks)
         self._acting(state, turn).draw(deck)
-        turn.call("plain.label.draw", deck=deck, card=self.words.shown(state.drawn[deck][-1]))
+        turn.call("plain.label.draw", deck=deck, card=self.words.shown(state.drawn[deck][-1]).rstrip(".?!"))
 
     def _check_drawn(self, state: State, command: Command) -> None:
         self._check_playing(state, command)
@@ -289,6 +289,14 @@ class Rules:
         acting.call_roles()
 
     # Rolls and tables
+
+    def _rolls_on_offer(self, state: State) -> list[Slots]:
+        """Where it is nobody's turn, a roll that concerns a player is offered for each."""
+        offers: list[Slots] = []
+        for name, roll in self.content.rolls.items():
+            each = rolls.concerns_a_player(self.content, roll) and not state.whose_turn
+            offers += [{"roll": name, "player": who} for who in state.players] if each else [{"roll": name}]
+        return offers
 
     def _check_roll(self, state: State, command: Command) -> None:
         self._check_playing(state, command)

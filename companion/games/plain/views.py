@@ -28,12 +28,6 @@ class Views:
             step.title if step else line("plain.view.over") if state.over else content.title, "", panels
         )
 
-    def seat(self, state: State, player: str) -> list[Panel]:
-        panels = list(roles.for_seat(self._content, state, player))
-        if names := self._content.player_counters:
-            panels.append(Rows(line("plain.view.counters"), self._counters(state, names, player)))
-        return panels
-
     def _for_the_table(self, state: State, step: Step | None, untold: Collection[str]) -> Iterator[Panel]:
         content = self._content
         if step:

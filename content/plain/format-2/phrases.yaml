@@ -22,7 +22,7 @@ intents:
           - "roll for [a|an|the] {pack_roll:roll} [<roll_changes>]"
           - "{pack_player:player} rolls [for] [a|an|the] {pack_roll:roll} [<roll_changes>]"
         metadata: {own: true}
-      - sentences: ["roll [a|an|the] {pack_roll:roll} [<roll_changes>]"]
+      - sentences: ["roll [a|an|the] {pack_roll:roll} [for {pack_player:player}] [<roll_changes>]"]
         metadata: {own: true, addressed: true}
   pack_table:
     data:
