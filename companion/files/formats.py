@@ -11,6 +11,8 @@ from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
+import chardet
+
 from companion.errors import FileError
 from companion.files.extract import READING, Extract, LeftOut, Unreadable, Wanted, chosen_numbers
 from companion.files.text import read_bytes, read_text, tidy
@@ -123,8 +125,11 @@ def _odt(data: bytes, wanted: Wanted) -> Extract:
 def _rtf(data: bytes, wanted: Wanted) -> Extract:
     from striprtf.striprtf import rtf_to_text
 
-    source = re.sub(r"(?<=\\pict)([^{}]*)", " ", data.decode("latin-1"))
-    _within_limit(len(source), wanted.purpose.markup_bytes, "its text is")
+    data = re.sub(rb"(?<=\\pict)([^{}]*)", b" ", data)
+    _within_limit(len(data), wanted.purpose.markup_bytes, "its text is")
+    # RTF should be ASCII, but scripts and converters write other letters as they are.
+    encoding = chardet.detect(data, include_encodings=("utf-8", "cp1252"), max_bytes=len(data))["encoding"]
+    source = data.decode(encoding or "latin-1", errors="replace")
     braces = re.sub(r"\\[\\{}]", "", source)
     if not source.lstrip().startswith("{\\rtf") or braces.count("{") > braces.count("}"):
         raise ValueError("it is cut short" if "{" in braces else "it does not start as one")

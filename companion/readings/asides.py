@@ -156,13 +156,15 @@ def _aside(lines: Sequence[str], at: int, script: bool) -> tuple[int, str]:
 def _note_end(lines: Sequence[str], at: int, whole_paragraph: bool) -> int:
     """A private note takes its whole paragraph with it, unless the text has no paragraphs."""
     stop = next((n for n in range(at + 1, min(at + 12, len(lines))) if not lines[n]), None)
-    apart = stop is not None or (at > 0 and not lines[at - 1] and len(lines) - at < 5)
+    last = next(n for n in reversed(range(len(lines))) if lines[n] or not n)
+    apart = (stop is not None and stop < last) or (at > 0 and not lines[at - 1] and last - at < 4)
     end = at + 1
     while end < len(lines) and lines[end] and not HEADING.fullmatch(lines[end]):
         above, line = lines[end - 1], lines[end]
         runs_on = line[0].islower() or (len(above) > 55 and above[-1].isalnum() and ":" not in line[:20])
         quoted = above[0] == line[0] == ">"
-        if not (runs_on or quoted or (whole_paragraph and apart and len(scan(line, Notation.EXACT)) == 1)):
+        marked = not all(isinstance(piece, str | LeftOut) for piece in scan(line, Notation.SCRIPT))
+        if not (runs_on or quoted or (whole_paragraph and apart and not marked)):
             break
         end += 1
     return end

@@ -126,6 +126,12 @@ def test_chapters_of_a_book_can_be_chosen(tmp_path):
     assert extract(write(tmp_path / "a.epub", "Low Tide", SCRIPT), "2").text == "# Two\n\nSit up. [bell]"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_rtf_may_hold_its_letters_unescaped(tmp_path, encoding):
+    (tmp_path / "a.rtf").write_bytes("{\\rtf1\\ansi Rest in the café’s\u00a0quiet.}".encode(encoding))
+    assert extract(tmp_path / "a.rtf").text == "Rest in the café’s quiet."
+
+
 def test_the_preview_shows_words_silences_and_what_is_left_out_and_keeps_nothing(tmp_path, capsys, data_dir):
     assert main(["import", str(write(tmp_path / "a.docx", "Low Tide", SCRIPT)), "--preview"]) == 0
     spoken, left_out = capsys.readouterr().out.split("Not spoken:")

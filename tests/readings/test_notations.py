@@ -158,6 +158,8 @@ def test_repeats_counts_and_lists(text, meant):
         ("20 minutes\n\nSit.", "Sit."),
         ("approx. 25 mins | Tuesday 7pm\nYou will need: a mat\n\nSit.", "Sit."),
         ("[bell]\n\n20 minutes\n\n[bell]\n\nStand.", "* (1200) * Stand."),
+        ("Sit.\nTeacher note: Sam is new.\nStand.\n\n\n", "Sit. Stand."),
+        ("Sit.\n\nTeacher note: Sam is new.\nHe is shy.\n[pause 5s]\n\nStand.", "Sit. (5) Stand."),
         ('Teacher: "Sit."', '"Sit."'),
         ("Sit.\n\nDing.\n\nStand.", "Sit. * Stand."),
         (
