@@ -66,7 +66,10 @@ def measure(finder, asked, unanswered, misses):
             if misses and places[-1] != 1:
                 print(places[-1], question, "->", [quote.gist[:70] for quote in quotes])
         spent += time.process_time() - began
-        invented += sum(bool(finder.look_up(question, [book])) for question in unanswered)
+        answered = [question for question in unanswered if finder.look_up(question, [book])]
+        invented += len(answered)
+        if misses:
+            print(f"{path.name} gave passages for {answered}")
     first, three, count = places.count(1), sum(map(bool, places)), len(places)
     return (
         f"first {first}/{count} ({first / count:.0%}), in the three {three} ({three / count:.0%}),"
