@@ -1,6 +1,7 @@
 """What the interpreter makes of a sentence, as plain values."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from companion.engine.command import Command
 from companion.understanding.filling import Filling
@@ -25,3 +26,4 @@ class Interpretation:
     word_count: int = 0
     alike: tuple[tuple[str, ...], ...] = ()
     held_back: Command | None = None  # what a denial or a story was about
+    otherwise: Mapping[str, str] = field(default_factory=dict)

@@ -62,11 +62,13 @@ class Classifier:
         return np.asarray((1 - share) * sense + share * self._index.likeness(sentence), np.float32)
 
     def _fit(self, sentences: Sequence[str], groups: Sequence[int]) -> Vectors:
-        kernel = np.empty((len(sentences), len(sentences)))
+        kernel = np.empty((len(sentences), len(sentences)), np.float32)
         for row, sentence in enumerate(sentences):
             kernel[row] = self._likeness(sentence, self._vectors[row])
             kernel[row, row] += self._tuning.ridge
-        return np.linalg.solve(kernel, np.eye(max(groups) + 1)[list(groups)]).astype(np.float32)
+        return np.linalg.solve(kernel, np.eye(max(groups) + 1, dtype=np.float32)[list(groups)]).astype(
+            np.float32
+        )
 
 
 class _WordIndex:

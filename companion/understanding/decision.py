@@ -7,6 +7,7 @@ from companion.engine.command import Command
 from companion.engine.questions import NO
 from companion.understanding.candidates import Candidate, Interpretation
 from companion.understanding.filling import Filling
+from companion.understanding.mentions import LABEL, NAMES
 from companion.understanding.moods import Mood
 from companion.understanding.safety import STOP
 from companion.understanding.tuning import TUNING, Tuning
@@ -17,7 +18,8 @@ _WORDS_ROUND_A_VALUE = 3
 @dataclass(frozen=True)
 class Situation:
     possible: Callable[[Command], bool]  # whether it would be accepted now
-    secret: Callable[[Command], bool]
+    secret: Callable[[Command], bool]  # a game's private move, which needs its exact typed phrase
+    discreet: Callable[[Command], bool]  # it is carried out if that is sure, but never said aloud
     offered: Sequence[Command] = ()  # the legal moves, which supply a value that was left unsaid
     answers: Sequence[Command] = ()  # to the open question
     awaited: Filling | None = None  # a command whose missing value has been asked for
@@ -62,9 +64,18 @@ class _Option:
 
 
 def decide(heard: Interpretation, now: Situation, tuning: Tuning = TUNING) -> Decision:
+    decision = _decide(heard, now, tuning)
+    match decision:
+        case Confirm(command) | Decline(Command() as command) if now.discreet(command):
+            return Decline()
+    return decision
+
+
+def _decide(heard: Interpretation, now: Situation, tuning: Tuning) -> Decision:
     if completed := _completed(heard, now):
         return Act(completed.command) if completed.certain else Confirm(completed.command)
     options = [_option(candidate, now, tuning) for candidate in heard.candidates]
+    options = [_or_else(each, heard, now, tuning) for each in options]
     options = _pooled([each for each in options if not now.secret(each.command)], heard.alike)
     whole = sum(
         score**tuning.contrast
@@ -91,12 +102,16 @@ def decide(heard: Interpretation, now: Situation, tuning: Tuning = TUNING) -> De
         sure = share(best) >= tuning.sure and (asked_for or not best.possible)
     if sure and best.filling.missing:
         return AskForValue(best.filling)
+    if sure and best.filling.new and not (best.possible or best.candidate.harmless):
+        return Confirm(best.command) if heard.mood is Mood.PLAIN else Decline()
     # One that cannot be done is given too, for the sake of the reason.
-    if sure and (settled or not best.possible):
+    rival = next((each.weight for each in options if each.possible and each.command in now.offered), 0)
+    if sure and (settled if best.possible else rival < tuning.unknown):
         return Act(best.command)
     doable = next((each for each in options if each.possible), None)
-    # A request that is nearer to a command than to talk is worth a question, however many rivals it has.
-    requested = doable and heard.mood is Mood.PLAIN and doable.weight >= max(heard.talk, tuning.unknown)
+    # A request that is not plainly talk is worth a question, however many rivals it has.
+    least = max(heard.talk * tuning.talk_against_asking, tuning.least_asked)
+    requested = doable and heard.mood in (Mood.PLAIN, Mood.TENTATIVE) and doable.weight >= least
     if doable and (share(doable) >= tuning.torn or requested) and doable.command.intent not in ("yes", "no"):
         return Confirm(doable.command)
     if heard.held_back and now.possible(heard.held_back) and not now.secret(heard.held_back):
@@ -117,7 +132,7 @@ def _completed(heard: Interpretation, now: Situation) -> Filling | None:
     spare = list(heard.mentions)
     for slot in now.awaited.missing:
         mention = next((each for each in spare if each.kind == slot.kind), None)
-        if mention is None:
+        if mention is None or (mention.new and not now.addressed):
             return None
         spare = [each for each in spare if not each.overlaps(mention)]
         slots |= mention.value if isinstance(mention.value, Mapping) else {slot.name: mention.value}
@@ -138,9 +153,21 @@ def _option(candidate: Candidate, now: Situation, tuning: Tuning) -> _Option:
     if whole and not candidate.fillings[0].missing:
         return _Option(candidate.score * tuning.impossible, whole[0], candidate, False)
     partial = fillings[0].command
-    wanted = now.possible(partial) or any(each.intent == partial.intent for each in now.offered)
+    somehow = {slot.name: "any" for slot in fillings[0].missing if slot.kind in (LABEL, NAMES)}
+    wanted = now.possible(Command(partial.intent, {**partial.slots, **somehow})) or any(
+        each.intent == partial.intent for each in now.offered
+    )
     worth = tuning.unnamed * (1 if wanted else tuning.impossible)
     return _Option(candidate.score * worth, fillings[0], candidate, False)
+
+
+def _or_else(option: _Option, heard: Interpretation, now: Situation, tuning: Tuning) -> _Option:
+    """For example, "Keep going" is for a stop or a pause, but with neither it moves the game on."""
+    others = () if option.possible else heard.otherwise.get(option.command.intent, "").split()
+    other = next((each for each in map(Command, others) if each in now.offered), None)
+    if other is None:
+        return option
+    return _Option(option.candidate.score * tuning.otherwise, Filling(other), option.candidate, True)
 
 
 def _supplied(filling: Filling, now: Situation) -> Filling:

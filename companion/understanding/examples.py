@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -26,9 +27,13 @@ class Examples:
     other_words: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)  # by list and value
     one_move: tuple[tuple[str, ...], ...] = ()  # intents that differ only in the values named
     alike: tuple[tuple[str, ...], ...] = ()  # intents that do the same whenever both can be done
+    otherwise: dict[str, str] = field(default_factory=dict)  # what an intent means when it cannot be done
     grave: tuple[str, ...] = ()  # always asked about first
     rare: tuple[str, ...] = ()  # corrections and the like, which give way to the usual moves
     rules: dict[str, str] = field(default_factory=dict)  # the topic that explains an intent
+    needs: dict[str, str] = field(default_factory=dict)  # words or {lists}, one of which must be said
+    secrets: dict[str, str] = field(default_factory=dict)  # the slot that "in secret" sets
+    quoted: dict[str, str] = field(default_factory=dict)  # the slot that takes the whole sentence
 
     def __or__(self, other: "Examples") -> "Examples":
         return Examples(
@@ -46,18 +51,27 @@ class Examples:
             },
             self.one_move + other.one_move,
             self.alike + other.alike,
+            self.otherwise | other.otherwise,
             self.grave + other.grave,
             self.rare + other.rare,
             self.rules | other.rules,
+            self.needs | other.needs,
+            self.secrets | other.secrets,
+            self.quoted | other.quoted,
         )
 
     def sentences(self) -> Iterator[tuple[Meaning, str]]:
         for heading, lines in (*self.commands.items(), *self.questions.items(), (TALK, self.talk)):
-            intent, *slots = heading.split()
-            meaning = Meaning(
-                intent, tuple((slot.partition("=")[0], slot.partition("=")[2]) for slot in slots)
-            )
-            yield from ((meaning, line) for line in lines.splitlines() if line.strip())
+            yield from ((_meaning(heading), line) for line in lines.splitlines() if line.strip())
+
+    @cached_property
+    def _needs(self) -> dict[Meaning, frozenset[str]]:
+        return {_meaning(heading): frozenset(words.split()) for heading, words in self.needs.items()}
+
+    def lacks_its_word(self, meaning: Meaning, said: Iterable[str]) -> bool:
+        """For example, "Flip mine" is near "flip a coin", and "add salt" is near "add Ann"."""
+        needed = self._needs.get(meaning) or self._needs.get(Meaning(meaning.intent))
+        return needed is not None and needed.isdisjoint(said)
 
     @property
     def harmless(self) -> frozenset[str]:
@@ -69,6 +83,12 @@ def read_examples(paths: Iterable[Path]) -> Examples:
     for path in paths:
         examples |= Document(path).read(Examples)
     return examples
+
+
+def _meaning(heading: str) -> Meaning:
+    intent, *slots = heading.split()
+    pairs = (slot.split("=") for slot in slots)
+    return Meaning(intent, tuple((name, int(value) if value.isdecimal() else value) for name, value in pairs))
 
 
 def _joined(first: dict[str, str], second: dict[str, str]) -> dict[str, str]:

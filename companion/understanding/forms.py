@@ -7,7 +7,7 @@ from itertools import product
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 from hassil.intents import Intents, RangeSlotList, TextSlotList
 
-from companion.understanding.mentions import EVERY, LENGTH, NUMBER, TIMER, WARNING, Value
+from companion.understanding.mentions import EVERY, LENGTH, NUMBER, OPEN_KINDS, TIMER, WARNING, Value
 
 _BY_RULE = {"hours": LENGTH, "minutes": LENGTH, "seconds": LENGTH} | {
     kind: kind for kind in (LENGTH, TIMER, WARNING, EVERY)
@@ -105,7 +105,7 @@ class _Walker:
         if kind := _BY_RULE.get(reference.slot_name):
             return Slot(kind, kind)
         entries = self.intents.slot_lists.get(reference.list_name)
-        if isinstance(entries, TextSlotList):
+        if isinstance(entries, TextSlotList) or reference.list_name in OPEN_KINDS:
             return Slot(reference.slot_name, reference.list_name)
         is_number = reference.is_inline_range or isinstance(entries, RangeSlotList)
         return Slot(reference.slot_name, NUMBER if is_number else FREE_TEXT)

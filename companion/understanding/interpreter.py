@@ -5,16 +5,21 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from companion.engine.command import Command
 from companion.packs.phrases import Phrasebook
 from companion.understanding.candidates import Candidate, Interpretation
 from companion.understanding.classifier import Classifier
+from companion.understanding.dictation import as_dictated, without_politeness
 from companion.understanding.encoder import Encoder
 from companion.understanding.examples import TALK, read_examples
 from companion.understanding.filling import Filling, fillings
+from companion.understanding.finishing import in_own_words, kept_secret
 from companion.understanding.forms import Meaning, values_of
-from companion.understanding.mentions import LENGTH, NUMBER, TIMER, Mention
+from companion.understanding.mentions import KNOWN_IN, LENGTH, NAME, NUMBER, TIMER, Mention, Value
 from companion.understanding.moods import Mood, asks_how, mood_of, opening_answer, own_clauses
+from companion.understanding.naming import HIT_POINTS, whole_answer
 from companion.understanding.repertoire import Repertoire, as_read
+from companion.understanding.secrecy import without_secrecy
 from companion.understanding.tuning import TUNING, Tuning
 from companion.understanding.values import Lexicon
 from companion.understanding.words import Words, gist, words_of
@@ -22,7 +27,7 @@ from companion.understanding.words import Words, gist, words_of
 _MOST_CLAUSES = 3
 _LEAST_SCORE = 0.02
 _MORE = frozenset({"more", "another", "extra", "additional"})
-_EXPLAIN, _TOPIC = "explain", "topic"
+_EXPLAIN, _TOPIC, _TEXT = "explain", "topic", "text"
 
 # By intent, the score of each of its meanings.
 Scores = dict[str, dict[Meaning, float]]
@@ -42,6 +47,7 @@ class Interpreter:
         self._telling = (*self._examples.names, *self._examples.telling)
         self._everyday = {word for sentence in repertoire.sentences for word in sentence.split()}
         self._harmless = self._examples.harmless
+        self._templates = lru_cache(1)(self._make_templates)
         self._kinds = {
             intent: frozenset(
                 slot.kind
@@ -55,9 +61,18 @@ class Interpreter:
     def interpret(self, text: str, phrases: Phrasebook) -> Interpretation:
         """`phrases` are those now in force, with the names and titles."""
         lexicon, words = self._lexicon(phrases), words_of(text)
+        if dictated := self._dictated(text, phrases):
+            return Interpretation((dictated,), word_count=len(words))
+        heard = self._interpret(words, lexicon)
+        if (openly := without_secrecy(words)) != words:
+            heard = kept_secret(heard, self._interpret(openly, lexicon), self._examples.secrets)
+        return in_own_words(heard, text, self._examples.quoted)
+
+    def _interpret(self, words: Words, lexicon: Lexicon) -> Interpretation:
         mood, mentions = mood_of(words), lexicon.mentions(words)
+        answers = (*mentions, *whole_answer(words))
         if not mentions and self._everyday.isdisjoint(words):
-            return Interpretation()
+            return Interpretation(mentions=answers, word_count=len(words))
         scores, held_back = self._scores_in_mood(words, mentions, mood)
         talk = _total(scores.pop(TALK))
         found = {intent: (meanings, mentions) for intent, meanings in scores.items()}
@@ -67,7 +82,9 @@ class Interpreter:
             alone = self._scores_in_mood(clause, named, its_mood)[0]
             best = max(alone, key=lambda intent: _total(alone[intent]))
             meanings = {meaning: score * self._tuning.clause for meaning, score in alone[best].items()}
-            if best != TALK and _total(meanings) > max(_total(found[best][0]), self._tuning.least_clause):
+            # After a denial, as in "we weren't finished, go back", the whole says little.
+            least = self._tuning.least_clause if mood is its_mood else self._tuning.unknown
+            if best != TALK and _total(meanings) > max(_total(found[best][0]), least):
                 # What a denial names is not what is asked for.
                 found[best] = meanings, named if mood is Mood.NEGATIVE else mentions
                 talk = min(
@@ -75,16 +92,16 @@ class Interpreter:
                 )
         if (answer := opening_answer(words)) and _total(found[answer][0]) < self._tuning.opening_answer:
             found[answer] = {Meaning(answer): self._tuning.opening_answer}, mentions
-        candidates = [*self._dictated(text, phrases)]
-        candidates += [each for intent in found for each in self._candidates(intent, *found[intent])]
+        candidates = [each for intent in found for each in self._candidates(intent, *found[intent])]
         return Interpretation(
             tuple(sorted(candidates, key=lambda each: -each.score)),
             talk,
             mood,
-            tuple(mentions),
+            answers,
             len(gist(words)),
             self._examples.alike,
-            next((each.fillings[0].command for each in held_back if not each.fillings[0].missing), None),
+            next((each.fillings[0].command for each in held_back if _is_whole(each.fillings[0])), None),
+            self._examples.otherwise,
         )
 
     def _make_lexicon(self, phrases: Phrasebook) -> Lexicon:
@@ -93,12 +110,13 @@ class Interpreter:
             values.setdefault(kind, []).extend(
                 (each, value) for value, words in others.items() for each in words
             )
+        values |= {kind: values.get(known, []) for kind, known in KNOWN_IN.items()}
         kinds = {
             slot.kind for forms in self._repertoire.forms.values() for form in forms for slot in form.slots
         }
         return Lexicon(
             {kind: values[kind] for kind in values if kind in kinds - {TIMER}},
-            self._examples.names,
+            (*self._examples.names, NAME),
             self._everyday,
         )
 
@@ -106,9 +124,12 @@ class Interpreter:
         """A title may also be everyday words, so it is taken out only for the intents that could use it."""
         as_said = self._scores_without(words, mentions, (), mood)
         named = {each.kind for each in mentions} - {*self._telling, LENGTH, NUMBER}
-        for kinds in sorted({kinds & named for kinds in self._kinds.values()} - {frozenset()}, key=sorted):
-            scores = self._scores_without(words, mentions, kinds, mood)
-            users = [intent for intent in scores if self._kinds.get(intent, frozenset()) & named == kinds]
+        said, groups = _said(words, mentions), defaultdict(list)
+        for intent, usable in self._kinds.items():
+            if intent in as_said and not self._examples.lacks_its_word(Meaning(intent), said):
+                groups[usable & named].append(intent)
+        for kinds in sorted(groups.keys() - {frozenset()}, key=sorted):
+            users, scores = groups[kinds], self._scores_without(words, mentions, kinds, mood)
             if max(scores, key=lambda intent: _total(scores[intent])) in users:
                 as_said[TALK] = min(as_said[TALK], scores[TALK], key=_total)
             for intent in users:
@@ -127,18 +148,21 @@ class Interpreter:
                 (always or each.kind in kinds)
                 and not any(map(each.overlaps, hidden))
                 and not _is_idiom(each, words)
+                and each.value != HIT_POINTS  # "damage" and "healing" tell a loss from a gain
             ):
                 hidden.append(each)
         masked = list(words)
         for each in sorted(hidden, key=lambda each: -each.start):
             more = ("more",) if _MORE.intersection(words[each.start : each.end]) else ()
             masked[each.start : each.end] = (*words_of(self._repertoire.stand_in(each.kind)), *more)
+        said = _said(words, mentions)
         scores: Scores = defaultdict(lambda: defaultdict(float))
         for group, score in zip(
             self._repertoire.groups, self._score(as_read(gist(tuple(masked)))).tolist(), strict=True
         ):
             if mood in (None, group.mood):
-                scores[group.meaning.intent][group.meaning] += score
+                worth = self._tuning.unsaid if self._examples.lacks_its_word(group.meaning, said) else 1
+                scores[group.meaning.intent][group.meaning] += score * worth
         return scores
 
     def _scores_in_mood(
@@ -189,17 +213,40 @@ class Interpreter:
                     score, tuple(filled), intent in self._harmless, intent in self._examples.grave
                 )
 
-    def _dictated(self, text: str, phrases: Phrasebook) -> Iterator[Candidate]:
-        """Free text has no sense to compare, so it needs a template. It is read back before it is kept."""
+    def _make_templates(self, phrases: Phrasebook) -> Phrasebook:
         intents = {
             name: {"data": [{"sentences": list(each)}]} for name, each in self._examples.dictated.items()
         }
-        for match in Phrasebook(phrases.document | {"intents": intents}).match(text)[:1] if intents else ():
-            yield Candidate(2, (Filling(match.command, certain=False),))
+        return Phrasebook(phrases.document | {"intents": intents})
+
+    def _dictated(self, text: str, phrases: Phrasebook) -> Candidate | None:
+        """Free text has no sense to compare, so it needs a template. The closest fit wins."""
+        text = without_politeness(text)
+        commands = [match.command for match in self._templates(phrases).match(text)]
+        if not commands:
+            return None
+        command = min(commands, key=lambda each: len(each.text(_TEXT)))
+        if _TEXT not in command.slots:
+            return Candidate(2, (Filling(command, certain=False),))
+        dictated = as_dictated(command.text(_TEXT), text)
+        frame = words_of(text.replace(dictated, "", 1))
+        slots: dict[str, Value] = {_TEXT: dictated}
+        if without_secrecy(frame) != frame and command.intent in self._examples.secrets:
+            slots[self._examples.secrets[command.intent]] = 1
+        certain = command.intent not in self._examples.grave and len(words_of(dictated)) > 1
+        return Candidate(2, (Filling(Command(command.intent, slots), certain=certain),))
 
 
 def _total(meanings: Mapping[Meaning, float]) -> float:
     return max(sum(meanings.values()), 0)
+
+
+def _said(words: Words, mentions: Sequence[Mention]) -> set[str]:
+    return {*words, *(f"{{{each.kind}}}" for each in mentions if not each.new)}
+
+
+def _is_whole(filling: Filling) -> bool:
+    return not (filling.missing or filling.new)
 
 
 def _is_idiom(mention: Mention, words: Words) -> bool:

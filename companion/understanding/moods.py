@@ -16,15 +16,18 @@ class Mood(StrEnum):
 
 _SUBJECT = r"(?:i|we|you|they|he|she|it|there|that|this|anyone|anybody|everyone)"
 _QUESTION = re.compile(
-    r"^(?:what|who|whose|whom|which|where|when|why|how|is|are|am|was|were|does|did|has|should|would|will|"
+    r"^(?:what|who|whose|whom|which|where|when|why|how|is|are|am|was|were|does|did|has|should|would|"
+    r"will(?! (?:(?!this|his)\w+s|and|got|took|lost|rolled|\d+)\b)|"  # Will may be a player
     rf"(?:do|have|had|must) (?:i|we|you|they)|(?:can|could) (?!i\b|not\b)\w+)\b|"
     rf"\b(?:what (?:happens|if|would)|wonder(?:ing)?|(?:know|ask|asking|curious) (?:if|whether)|"
-    rf"(?:tell|remind) (?:me|us) (?:if|whether|how|what|why|when)|(?:is|does|did|should) {_SUBJECT} \?)"
+    rf"(?:tell|remind) (?:me|us) (?:if|whether|how|what|why|when)|(?:is|does|did|should) {_SUBJECT} \?|"
+    r"(?:talk|walk|run) (?:me|us) through|clarify|confused about|(?:forget|forgot) (?:how|what))"
 )
 _NEGATIVE = re.compile(
     r"\b(?:not|never|nowhere|nobody|no 1|none|neither|nor|no (?:need|way|more|longer|point|reason)|"
     r"(?:hold|holding|put) off|refuses? to|without \w+ing|instead of|rather than|too (?:early|soon))\b|"
-    r"^no (?!\d)\w+ing\b|^no \w+.*\b(?:yet|for|this)\b|\b(?:has|have|takes?|took|makes?|plays?|gets?) no\b"
+    r"^no (?!\d)\w+ing\b|^no \w+.*\b(?:yet|for|this)\b|"
+    r"\b(?:is|was|has|have|takes?|took|makes?|plays?|gets?) no\b"
 )
 _MUSING = re.compile(
     r"\b(?:if(?! you (?:would|could|can|will|do not mind))|unless|whether|^suppose|supposing|imagine|might|"
@@ -33,7 +36,7 @@ _MUSING = re.compile(
     r"in a (?:bit|while|moment|minute|second|sec)|used to|(?:should|could|would) have|almost|nearly|about to|"
     r"(?:thinking|thought) (?:about|of)|tempted|considering|hope|hoping|i wish|"
     r"(?:before|after|once|when|until) (?:i|we|you|he|she|they)|(?:was|were) going to|"
-    r"says|said|shouts|shouted|yells|yelled|whispers|screams)\b"
+    r"(?:says|(?<!has )(?<!have )said)(?! yes)|shouts|shouted|yells|yelled|whispers|screams)\b"
 )
 _PERMISSION = re.compile(r"^(?:can|could|may|shall) i (?!have|get|hear|see)")
 # A last clause that takes back all before it: "Use the weapon? No, not yet."

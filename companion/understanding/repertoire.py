@@ -35,10 +35,15 @@ class Repertoire:
         self.forms: dict[str, list[Form]] = {}
         for form in ways:
             self.forms.setdefault(self.head(form.intent), []).append(form)
+        self.forms |= {
+            name: [Form(name, (), ())] for name in examples.quoted if name in phrases.intents.intents
+        }
         written = [
             (Meaning(self.head(meaning.intent), meaning.slots), sentence)
             for meaning, sentence in examples.sentences()
             if meaning.intent == TALK or self.head(meaning.intent) in self.forms
+            # A game keeps "next" for itself by asking more of "next player".
+            if not examples.lacks_its_word(meaning, re.findall(r"{\w+}|\w+", sentence.lower()))
         ]
         self._by_sense = {(meaning.intent, slot) for meaning, _ in written for slot, _ in meaning.slots}
         self.exemplified = {meaning.intent for meaning, _ in written}
@@ -80,6 +85,8 @@ class Repertoire:
 
     def _from_phrases(self, form: Form, ways: list[Way]) -> Iterator[tuple[Meaning, str]]:
         intent, words = self.head(form.intent), {slot: self.stand_in(slot.kind) for slot in form.slots}
+        if self.examples.secrets.get(intent) in dict(form.fixed):
+            return
         sensed = next((slot for slot in form.slots if self.goes_by_sense(intent, slot)), None)
         if sensed is None:
             for sentence in (spell(way, words) for way in ways):

@@ -18,8 +18,10 @@ class Tuning:
     opening_answer: float = 0.4  # the least score of the "no" in "no, they are fine"
     named: float = 0.5  # added to a meaning whose value is named outright
     unnamed: float = 0.65  # the worth of a command that lacks a value
+    unsaid: float = 0.25  # and of one that lacks every word that it needs
     # From candidates to a decision
     impossible: float = 0.4  # the worth of a command that would be refused now
+    otherwise: float = 0.8  # and of what it may mean instead
     answering: float = 1.5  # and of one that answers the open question
     offered: float = 1.2  # and of a move that carries the game forward
     talk: float = 0.9  # and of asking nothing
@@ -31,6 +33,8 @@ class Tuning:
     sure_unaddressed: float = 0.9  # an answer without the wake word
     stop: float = 0.4  # the safety stop
     torn: float = 0.15  # the share at which it is asked about
+    least_asked: float = 0.1  # and the score, for a plain request,
+    talk_against_asking: float = 0.35  # which must also reach this part of the score for talk
 
 
 TUNING = Tuning()

@@ -1,10 +1,14 @@
 """Finds the values that a sentence names, by their spelling or by their sound."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from jellyfish import jaro_winkler_similarity, metaphone
 
-from companion.understanding.mentions import LENGTH, NUMBER, Mention, Value
+from companion.understanding.dice import dice_in
+from companion.understanding.mentions import LABEL, LENGTH, NAME, NUMBER, STANDINGS, Mention, Value
+from companion.understanding.naming import is_verb, new_mentions
 from companion.understanding.timers import timer_mentions
 from companion.understanding.words import BREAKS, Words, words_of
 
@@ -23,7 +27,7 @@ class Lexicon:
         everyday: Collection[str],
     ) -> None:
         """`names` are the lists of people. An `everyday` word is never taken for a misheard one."""
-        self._everyday = everyday
+        self._everyday, self._takes_new_names = everyday, NAME in values
         self._spelt: dict[Words, dict[str, Value]] = {}
         self._sounded: dict[str, list[Words]] = {}
         self._names: list[Words] = []
@@ -32,6 +36,9 @@ class Lexicon:
                 words = tuple(word for word in words_of(spoken) if word not in BREAKS)
                 words = words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
                 self._spelt.setdefault(words, {}).setdefault(kind, value)
+                if kind == LABEL and words:
+                    other = words[-1][:-1] if words[-1].endswith("s") else f"{words[-1]}s"
+                    self._spelt.setdefault((*words[:-1], other), {}).setdefault(kind, value)
                 if kind in names:
                     self._names.append(words)
                 elif len(joined := "".join(words)) >= _SHORTEST_BY_SOUND and joined.isalpha():
@@ -39,10 +46,19 @@ class Lexicon:
 
     def mentions(self, words: Words) -> list[Mention]:
         """In the order said. They may overlap, but none lies inside another of its kind."""
-        timed = timer_mentions(words)
+        dice = [*filter(None, [dice_in(words)])]
+        timed = [each for each in timer_mentions(words) if not any(map(each.overlaps, dice))]
         lengths = [each for each in timed if each.kind == LENGTH and each.size > 1]
         listed = [*self._listed(words), *_numbers(words)]
         found = [*timed, *(each for each in listed if not any(map(each.is_inside, lengths)))]
+        found = [
+            each for each in found if each.kind != NAME or each.size > 1 or not is_verb(words, each.start)
+        ]
+        found = [*dice, *_beside(found, dice)]
+        if self._takes_new_names:
+            found += [each for each in new_mentions(words, found) if not any(map(each.overlaps, dice))]
+        standings = [each for each in found if each.kind == STANDINGS]
+        found = [e for e in found if e.kind not in (NAME, NUMBER) or not any(map(e.is_inside, standings))]
         whole = [
             each
             for each in found
@@ -90,10 +106,19 @@ class Lexicon:
         return max(rivals, key=rivals.__getitem__, default=None)
 
 
+def _beside(mentions: Sequence[Mention], dice: Sequence[Mention]) -> Iterator[Mention]:
+    """The numbers of a roll are its own. The name in "a d20 for Ann, plus two" is put after it."""
+    for each in mentions:
+        if not any(map(each.is_inside, dice)):
+            yield each
+        elif each.kind == NAME:
+            yield replace(each, start=dice[0].end, end=dice[0].end)
+
+
 def _numbers(words: Words) -> Iterator[Mention]:
     for place, word in enumerate(words):
-        if word.isdecimal():
-            yield Mention(NUMBER, place, place + 1, int(word))
+        if re.fullmatch(r"\d+|[1-9]\d{0,2}(?:,\d{3})+", word):
+            yield Mention(NUMBER, place, place + 1, int(word.replace(",", "")))
         elif word[-1].isdecimal():
             # No phrase takes "2.5" or "-3", and it must not pass as though no number had been said.
             yield Mention(NUMBER, place, place + 1, word, certain=False)

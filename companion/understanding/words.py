@@ -36,6 +36,25 @@ _SPELT_OUT = [
         r"end game": "endgame",
     }.items()
 ]
+_SIGNS = [
+    (re.compile(sign), words)
+    for sign, words in {
+        r"(\bd|\dd)(\d+|f) ?[-−] ?(?=\d+(?!\d|[- ]side))": r"\1\2 minus ",
+        r"(\dd\d+)!(?=\S)": r"\1 exploding ",
+        r"(?<=\d)(?:kh|k(?=\d))": " keep highest ",
+        r"(?<=\d)kl(?=\d|\b)": " keep lowest ",
+        r"(?<=\d)dl(?=\d|\b)": " drop lowest ",
+        r"(?<=\d)dh(?=\d|\b)": " drop highest ",
+        r"(?<![a-z])df\b": "d f",
+        r"\+": " plus ",
+        r"&": " and ",
+        r">=|≥": " at least ",
+        r"<=|≤": " at most ",
+        r">(?= ?\d)": " over ",
+        r"<(?= ?\d)": " under ",
+        r"(?<=\d) ?[*×] ?(?=\d)": " times ",
+    }.items()
+]
 # The library would read "a thirty second timer" as the 32nd.
 _ORDINALS = re.compile(r"\b(first|seconds?|thirds?|(?:four|fif|six|seven|eigh|nin|ten)ths?)\b")
 _ASIDES = re.compile(r"\b(?:please|kindly|um+|uh+|erm?|hm+|for (?:me|us)(?= please| ,| \?|$)|just(?! \d))\b")
@@ -49,6 +68,7 @@ _INTENDS = re.compile(
 )
 _REQUEST = re.compile(
     r"(?:(?:(?:can|could|would|will) you(?: mind| be able to| possibly)?|(?:can|could|shall) we|"
+    r"do you mind|"
     r"do you think (?:you|we) (?:can|could)|is it possible to|would it be possible to|"
     r"why do not (?:we|you)|how about(?: we| you)?|what do you say we|"
     r"(?:i|we) (?:would like|would love|want|need|am going|are going|am ready|are ready|choose|wish)"
@@ -56,22 +76,31 @@ _REQUEST = re.compile(
     r"(?:remind|tell) (?:me|us)(?= (?:what|how|who|whose|which|where|why) )|"
     r"lets|let me|(?:it is )?time to|go ahead and) )+"
 )
-_CLOSERS = re.compile(
-    r"(?<=\w)(?: (?:,|now|then|thanks|thank you|i think|i guess|i suppose|i am afraid|"
-    r", (?:will|would|could|can) you|, shall we))+$"
+# It makes no question of "toss a coin, would you?".
+_TAG = re.compile(
+    r" , (?:(?:will|would|could|can) you(?: do (?:it|that)| help)?|shall we|"
+    r"if you (?:would|could|do not mind))"
+    r"(?: for (?:me|us))?(?:(?: ,)? please)?(?: \?)?$"
 )
+_CLOSERS = re.compile(r"(?<=\w)(?: (?:,|now|then|thanks|thank you|i think|i guess|i suppose|i am afraid))+$")
+
+
+def folded(text: str) -> str:
+    """In lower case, without accents."""
+    letters = unicodedata.normalize("NFKD", text).lower()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def words_of(text: str) -> Words:
     """Each clause ends in "," or "?", except that a last full stop is dropped."""
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text.replace("’", "'"))
-    text = unicodedata.normalize("NFKD", text).replace("⁄", "/").lower()
-    text = "".join(letter for letter in text if not unicodedata.combining(letter))
-    for short, long in _SPELT_OUT:
+    text = folded(text).replace("⁄", "/")
+    for short, long in (*_SIGNS, *_SPELT_OUT):
         text = short.sub(long, text)
     parts = _ORDINALS.split(re.sub(r"(?<=[a-z])-(?=[a-z\d])", " ", text))
     text = "".join(part if place % 2 else alpha2digit(part, "en", 0) for place, part in enumerate(parts))
-    return tuple(" ".join(_TOKEN.findall(_CLAUSE_END.sub(" , ", text))).strip(" ,").split())
+    text = " ".join(_TOKEN.findall(_CLAUSE_END.sub(" , ", text))).strip(" ,")
+    return tuple(_TAG.sub("", text).split())
 
 
 def clauses(words: Words) -> list[Words]:

@@ -34,8 +34,16 @@ alike:
   - [end_turn, name_card]
   - [agree, "yes"]
   - [choose_death, correct_sheet]
+otherwise:
+  "yes": agree
+  "no": one_more_turn
+  resume: end_turn
+  go_on: end_turn
+  one_more_turn: deal_obstacle
 rare: [correct_sheet]
-grave: [final_death, erase_memory]
+grave: [final_death, erase_memory, write_weapon, write_setting]
+needs:
+  next_turn: "{name} player person whoever initiative"
 rules:
   set_up: set_up
   draw: drawing
@@ -255,6 +263,36 @@ commands:
     deal both hands
     play out the final hand
     on to the poker hands
+    let's see how it goes
+    what card do I get
+    what's my card going to be
+    here goes nothing, draw
+    take the top card off the deck for me
+    the top one, please
+    can I draw
+    may I draw my card
+    my card, please
+    card me
+    deal mine
+    the player's card
+    see if I make it
+    let's see if he manages it
+    I try it, give me my card
+    turn mine over
+    show me my luck
+    now the soldier's card
+    let's see whether I succeed
+    I'll go for it, card please
+    that's the story told, give me the new card
+    time for the showdown, deal them out
+    let's see the hands
+    give us five cards each
+    lay the hands out
+    resolve it with a card
+    I'm ready to draw
+    go ahead and deal to me
+    I want to draw against that
+    pull the next card for me
   deal_obstacle: |
     lay out the obstacle
     deal three cards
@@ -291,6 +329,29 @@ commands:
     cards for the obstacle
     I need an obstacle
     put up the challenge cards
+    what stands in his way, deal it
+    another round
+    a new round
+    start another turn
+    on to the next command
+    here's the next order, lay out the cards
+    the game master's three cards
+    deal the master's three
+    three for the GM
+    put the cards out
+    let's see what he's facing
+    what am I facing this time, deal
+    show us the opposition
+    give me the next challenge
+    lay them out
+    set up the next turn
+    deal out three
+    flip the obstacle
+    let's see the odds against him
+    kick off the next turn
+    the command is given, deal
+    turn over three cards
+    bring on the next obstacle
   use_weapon: |
     I use my weapon
     time for the weapon
@@ -346,6 +407,28 @@ commands:
     the weapon, please
     apply the weapon
     eliminate the {rank}
+    out comes the sword
+    I bring out the axe
+    I open fire
+    he draws his weapon and strikes
+    he lifts his weapon and attacks
+    I attack it
+    I cut it down
+    I hack my way through with the weapon
+    can I use the weapon
+    I need the weapon for this
+    that's too high, so weapon
+    time to get violent
+    I'm pulling the weapon
+    I'll blast it
+    get that top card out of the way
+    let's knock the big one off
+    I'm resorting to the weapon
+    the weapon comes out
+    I'd like the weapon now
+    I make it easier with my weapon
+    remove their best card
+    break out the weapon
   remember: |
     I have a memory
     a memory comes back to me
@@ -395,6 +478,31 @@ commands:
     I'll take the memory option
     move my card to the hold
     that sparks a memory
+    I reminisce
+    I think back
+    he thinks back to his old life
+    I cast my mind back
+    I have a recollection
+    I get a glimpse of my past
+    it all comes flooding back
+    this is where he remembers
+    her face is familiar, it's a memory
+    a moment from my life returns
+    I want to bank this one and draw again
+    swap this card for a memory
+    trade my card for a memory
+    I'll keep that for later and try again
+    set this card aside in my hold
+    I'm taking a flashback
+    a bit of his past surfaces
+    he recalls his wife
+    I remember my daughter
+    can I have a memory
+    let me do the memory thing
+    cue the flashback
+    something stirs in his mind
+    I'd like to remember here
+    memory time
   resist: |
     I fight the command
     I refuse the order
@@ -443,6 +551,28 @@ commands:
     the soldier disobeys
     I refuse
     I fight it with the {rank}
+    I won't do it
+    he won't do it
+    I'm not following that order
+    I refuse to do this
+    I defy him
+    time to stand up to him
+    he digs in and disobeys
+    no way, I resist
+    I'm breaking the command
+    I pay a card to resist
+    I fight his control
+    the soldier says no
+    I shake off the order
+    I'm not going along with this, I resist
+    he fights it
+    I resist him
+    can I resist this one
+    I'll give up a card to disobey
+    I turn on the master
+    I'm going to disobey this time
+    I rebel against the command
+    he will not obey
   end_turn: |
     I'm done
     that's my turn
@@ -511,6 +641,44 @@ commands:
     I succeed, end of turn
     let the failure stand
     I'll do as I'm told
+    wrap this one up
+    lock it in
+    that's all I'm doing
+    I don't want to do anything else
+    I won't do anything more
+    nothing else from me this turn
+    I'm not using anything, finish it
+    I'm okay with that result
+    I'm fine with how that went
+    that's good enough
+    I'll settle for that
+    so be it
+    it is what it is
+    keep going
+    let's continue
+    next
+    on we go
+    next round
+    that's the end of this round
+    close it out
+    we're finished with this one
+    I'll take it
+    I'll suffer the consequences
+    I'll eat the failure
+    no more moves
+    he does as he's ordered
+    I accept
+    done
+    that's that
+    I win that one, move on
+    I'll stick
+    let it go through
+    score it and move on
+    call it there
+    end of turn
+    that'll do for this turn
+    I can't beat it, so I give up
+    I've got nothing, end it
   name_card: |
     I drew the {card}
     it's the {card}
@@ -563,6 +731,21 @@ commands:
     let's do the endgame
     I declare the endgame
     go for the final confrontation
+    bring this to a close
+    it's time for the climax
+    let's get to the end of the story
+    I want to go for the finish
+    let's have the big finish
+    I'm ready to face the master
+    time for the last scene
+    I've had enough of serving, endgame
+    let's begin the ending
+    I'm invoking the endgame
+    move us into the final act
+    can we do the ending now
+    I think the story is ready to end
+    let's bring the story home
+    endgame please
   agree: |
     the game master agrees
     fine by me
@@ -589,6 +772,22 @@ commands:
     very well
     I'm happy to end it
     yeah, endgame
+    the GM says yes
+    the game master is happy with that
+    I'm up for that
+    go for it
+    go ahead
+    okay
+    why not
+    I'll allow it
+    approved
+    let's go to the end then
+    no more turns, let's finish
+    I don't need another turn
+    that's fine
+    I accept
+    we both agree
+    sure, bring on the ending
   one_more_turn: |
     another turn first
     not yet, one more
@@ -609,6 +808,18 @@ commands:
     I'd like one more scene first
     just one more
     let's do another round before that
+    I have one more job for him
+    I'd like to fit in one last command
+    give me another round before the end
+    before we do, one more turn
+    not quite yet
+    I'm not finished with him yet
+    wait, there's one last order
+    the GM wants one more go
+    can I have another turn first
+    let me get one more in
+    one last mission
+    a final task first
   choose_stake stake=cherished: |
     something I cherish
     I want to protect what I love
@@ -621,6 +832,11 @@ commands:
     it's about what he loved most
     the cherished one
     a treasured possession
+    the thing he holds dear
+    someone I love
+    to keep my family safe
+    his most precious keepsake
+    it's the cherished thing
   choose_stake stake=regret: |
     something I regret
     I want to put right a wrong
@@ -633,6 +849,13 @@ commands:
     it's about what he's sorry for
     the regret one
     his greatest mistake
+    the thing he feels guilty about
+    his guilt
+    something he's ashamed of
+    to atone for what he did
+    what I wish I'd never done
+    it's regret
+    to be forgiven
   choose_stake stake=business: |
     something I left unfinished
     I want to finish what I started
@@ -644,6 +867,12 @@ commands:
     there's something he never finished
     the unfinished one
     he has a job still to do
+    the thing I never got to finish
+    what he left undone
+    a promise I never kept
+    to complete his last task
+    it's the unfinished business
+    to settle an old score
   final_death: |
     let him rest
     let the soldier die for good
@@ -710,6 +939,20 @@ questions:
     what's the target
     where do I stand against the obstacle
     tell me the cards in front of us
+    which cards are down
+    read those cards back to me
+    did I beat it
+    did I make it
+    is my card high enough
+    what's lying on the table
+    what did the obstacle come up as
+    what's out there
+    tell me the cards again
+    what have I got to get past
+    what did you just deal
+    what's the top obstacle card
+    how am I doing against the obstacle
+    recap the cards
   show_hold: |
     what am I holding
     what cards do I have
@@ -729,6 +972,12 @@ questions:
     anything in my hold
     what cards have I put away
     list my hold
+    what did I put away
+    how many cards have I banked
+    what's in the bank
+    what cards am I sitting on
+    what have I kept
+    have I got anything to spend
   show_master_hold: |
     what is the master holding
     what cards does the game master have
@@ -766,6 +1015,10 @@ questions:
     how many cards remain in the pile
     what's left in the deck
     has the joker come up yet
+    how's the deck looking
+    are we near the end of the deck
+    how many more cards are there
+    how thick is the deck
   show_sheet: |
     read my character sheet
     who am I
@@ -778,6 +1031,12 @@ questions:
     what's our setting
     remind me what my weapon is
     describe my character
+    what am I armed with
+    what weapon did I pick
+    what was my weapon again
+    who do I serve
+    what killed me
+    what era are we in
   show_stake: |
     what are we playing for
     what stake did I choose
@@ -797,6 +1056,18 @@ questions:
     what's the deal with {topic}
     what does {topic} do
     describe the rule on {topic}
+    talk me through {topic}
+    walk me through the rule for {topic}
+    I forget how {topic} works
+    I'm confused about {topic}
+    run through {topic} for me
+    what's the rule on {topic}
+    give me the rules for {topic}
+    can you clarify {topic}
+    refresh my memory on {topic}
+    what's {topic} for
+    help me understand {topic}
+    what's {topic} all about
   explain topic=game: |
     how do you play this
     what is this game about
@@ -882,6 +1153,10 @@ questions:
     what would resisting do
     who narrates if I resist
     is it possible for the soldier to refuse an order
+    why would I resist
+    why would I want to disobey
+    how does fighting the command work
+    what does it take to refuse an order
   explain topic=success: |
     what happens if I succeed
     what if I beat the obstacle

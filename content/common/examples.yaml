@@ -23,8 +23,20 @@ alike:
   - [read_meditation, choose_meditation]
   - [read, start_meditation]
   - [pause, quiet]
-rare: [save_sitting, reading_done, drop_scene, new_game, set_reader, set_manner, ready, read, resume_save, delete_save]
-grave: [drop_scene, mute, new_game, sleep]
+otherwise:
+  go_on: resume
+  begin: resume
+  next_step: resume
+rare: [start_session, save_sitting, reading_done, drop_scene, new_game, set_reader, set_manner, ready, read, resume_save, delete_save]
+grave: [drop_scene, new_campaign, mute, new_game, sleep]
+quoted:
+  look_up: question
+needs:
+  explain topic=safety: "{topic} safe stop x uncomfortable upset much pause break"
+  explain topic=timers: "{topic} time buzzer clock"
+  explain topic=undo: "{topic} back mistake wrong"
+  start_session: session campaign adventure night dungeons dragons pack
+  new_campaign: campaign
 rules:
   undo: undo
   redo: undo
@@ -86,6 +98,18 @@ commands:
     this is triggering for me
     I'm getting upset
     I need a break
+    whoa, this isn't okay
+    hold up, I'm not alright
+    I need to tap out
+    this isn't fun for me any more
+    I'm not feeling good about this
+    can everyone just stop
+    I need some air
+    let's pause for a minute and check in
+    this is too heavy for me
+    can we hold it there, I'm struggling
+    I'd like to stop here please
+    this is getting a bit much
   resume: |
     let's carry on
     we're ready to continue
@@ -116,6 +140,15 @@ commands:
     lift the stop
     return to the game
     let's get going again
+    we've had a chat and we're all right
+    I'm good to keep going
+    thanks everyone, I'm okay now
+    we're all fine now
+    I feel better, let's go on
+    okay, we can carry on
+    everyone's back
+    let's get back to playing
+    game on
   drop_scene: |
     throw this scene out
     forget this scene happened
@@ -204,6 +237,24 @@ commands:
     sorry, my mistake
     rewind a move
     that last one was wrong
+    I didn't want that
+    I didn't want that card drawn
+    go back to before that
+    can we go back to before the last move
+    back up
+    back up a second
+    hang on, that's not what I wanted
+    I didn't ask for that
+    that's the wrong move
+    pretend I didn't say that
+    let me take that move back
+    wait, I didn't mean to do that
+    unwind that
+    cancel what I just did
+    we did that too soon, take it back
+    can I have a do-over
+    turn back the last move
+    that wasn't what I was going for
   redo: |
     put that move back
     redo the move
@@ -410,6 +461,11 @@ commands:
     start a timer for us
     set a timer for the {timer}
     set a timer for as long as it takes
+    we have {length}, put that on a timer
+    I need a timer set up for {length} from now
+    let me know once {length} has gone by
+    I'm cooking, so set a timer for {length}
+    sound an alarm in {length}
   pause_timer: |
     hold the timer
     freeze the clock
@@ -737,6 +793,20 @@ commands:
     pump up the volume
     turn the speaker up
     make your voice louder
+    can the volume go up
+    the volume needs to go up
+    your volume is too low
+    I need you to be louder
+    max out the volume
+    make the volume higher
+    is it possible to be louder
+    put the sound up
+    I'd like the volume increased
+    speak louder so I can hear
+    get louder
+    amplify your voice
+    volume higher
+    it's too soft
   quieter: |
     turn it down
     turn down the volume
@@ -762,6 +832,19 @@ commands:
     turn the speaker down
     make your voice quieter
     quiet down a little
+    can the volume go down
+    the volume needs to come down
+    your volume is too high
+    I need you to be quieter
+    talk less loudly
+    make the volume lower
+    put the sound down
+    I'd like the volume decreased
+    get quieter
+    bring it down a bit
+    volume lower
+    tone it down
+    drop the volume
   set_volume: |
     volume {number}
     change the volume to {number}
@@ -844,6 +927,22 @@ commands:
     reset the game
     start a brand new game
     play again from the beginning
+  start_session: |
+    begin a session
+    open a session
+    start tonight's session
+    we're playing our own game tonight, start a session
+    continue our campaign
+    start a session with no pack
+    let's get the session going
+    kick off the session
+    carry on with the campaign
+    new session
+  new_campaign: |
+    begin a fresh campaign
+    we're starting a different campaign
+    create a new campaign
+    start a campaign from scratch
   resume_save: |
     load save {number}
     go back to saved game {number}
@@ -967,6 +1066,20 @@ questions:
     I didn't understand you, say it again
     sorry, I missed it
     can you say it over
+    what did you just say to me
+    I'd like to hear that last answer again
+    repeat that last part
+    what was the end of that
+    I didn't get the last bit
+    say what you said before
+    could I get that one more time
+    what were you saying
+    read that back to me
+    I forgot what you said
+    can you tell me what you said again
+    repeat it louder
+    reiterate that
+    I'm sorry, I didn't hear, what was it
   help: |
     what are my options
     what can we do now
@@ -998,6 +1111,10 @@ questions:
     what's my next move
     what could I do now
     what do you need from me
+    I'm lost, what do I do
+    what am I meant to be doing
+    what are my moves
+    what's possible here
   status: |
     where are we up to
     what's going on
@@ -1007,7 +1124,6 @@ questions:
     what's the situation
     what part of the game is this
     remind me where we are
-    give me a recap
     I've lost track
     what step are we on
     what's the state of the game
@@ -1055,6 +1171,27 @@ questions:
     how much longer does this scene have
     what's the clock say
     how much time has passed on the timer
+  look_up: |
+    how does grappling work
+    how much damage does falling do
+    what happens when you drop to zero hit points
+    how far can a dwarf move in a round
+    what does the poisoned condition do
+    can a wizard cast spells in armour
+    how long does a short rest take
+    what is the range of a longbow
+    how do opportunity attacks work
+    what happens if I roll a critical
+    how much does a horse cost
+    what do I add to a stealth roll
+    when do we level up
+    how do I recover spell slots
+    is there a rule for swimming
+    what if I fail a death save
+    how is cover handled
+    what does the book say
+    tell me about vampires
+    explain flanking
   list_saves: |
     what games are saved
     which saves do we have
@@ -1353,18 +1490,6 @@ talk: |
   it's your call
   see you next week
   thank you all for coming
-  flip a coin
-  toss a coin for us
-  heads or tails
-  give me a coin flip
-  I need a coin tossed, I call heads
-  roll a die
-  roll the dice for me
-  roll {number} six sided dice
-  throw a d twenty
-  give me a dice roll
-  roll a {number} sided die
-  pick a random number
   the {sound} keeps falling outside
   I listen to the {sound}
   we shelter from the {sound}

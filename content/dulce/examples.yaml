@@ -47,9 +47,21 @@ alike:
   - [play_special, play_love]
   - [befriend, name_friend]
   - [play_love, name_friend]
+otherwise:
+  resume: next_step
+  go_on: next_step
+  begin: start_scene
 rare: [go_to, set_track, add_friend, remove_friend, fact_unplayed, swap_facts, set_reds, return_special, set_seat,
   set_colour, put_back, allow, match_sheets]
 grave: [take_out, use_roster]
+needs:
+  next_turn: "{name} player person whoever initiative"
+  roll_initiative: initiative
+  end_turns: initiative combat
+  pick_player: player players random randomly
+  current_turn: round initiative
+  turn_order: order initiative players
+  ask_counter: "{label} clock counter"
 rules:
   fact_played: facts
   all_facts_played: facts
@@ -128,6 +140,30 @@ commands:
     we're good, go on
     next, please
     lead on
+    let's crack on
+    everybody's had their turn
+    everyone has spoken
+    we've all had a go
+    what have you got for us next
+    take us onwards
+    that's that bit finished
+    we're finished here, what's after this
+    on with the show
+    roll on
+    let's press ahead
+    that's the warm up done
+    the next item
+    go on to whatever follows
+    we've wrapped that up
+    forward
+    bring up the next step
+    ready to go on
+    that's enough of that, next
+    move us on
+    we're all done with this part
+    let's keep things moving
+    go forward a step
+    onto the next stage of the evening
   next_set: |
     on to the next set
     begin the following set
@@ -179,6 +215,21 @@ commands:
     open on the trench
     start us off
     let's do the scene
+    we're in position, go
+    start the fighting
+    let's get into the war scene
+    get stuck into the scene
+    everyone has read their facts, let's play
+    we've read our cards and we're ready
+    over the top
+    and action
+    time to play the scene
+    set the scene running
+    fire up the war scene
+    we're ready for the war scene
+    let's jump into the scene
+    kick it off
+    begin play
   cut_scene: |
     and cut
     that's the scene
@@ -217,6 +268,21 @@ commands:
     we can end this one
     lights down
     time to cut
+    we'll leave it there
+    that's a natural ending
+    fade out
+    scene's done
+    that feels like the end
+    let's stop the scene there
+    that's the end of that
+    call it there
+    I think that scene has run its course
+    and we're out
+    close on that
+    finish on that line
+    wind the scene up
+    blackout
+    end it
   skip_step: |
     skip this part
     skip this exercise
@@ -231,6 +297,11 @@ commands:
     give this one a miss
     we can do without this exercise
     drop this step
+    let's not do this one
+    we'll leave this one out tonight
+    we don't want to do this exercise
+    move past this without doing it
+    no need for this step
   previous_step: |
     back one step
     return to the previous part
@@ -241,6 +312,12 @@ commands:
     back to the last step
     the previous exercise again
     back up a step
+    we weren't finished, go back
+    go back to the last part
+    return to the bit before
+    take us to the previous step
+    can we go back one
+    back to what we were doing before
   go_to: |
     jump to {step}
     take us to {step}
@@ -254,6 +331,11 @@ commands:
     head to {step}
     time for {step}
     begin at {step}
+    cut to {step}
+    let's do {step} now
+    can we get to {step}
+    go on to {step}
+    jump ahead to the part with {step}
   fact_played: |
     {character} played his fact
     {character} got his fact in
@@ -292,6 +374,22 @@ commands:
     {character} is done with her fact
     log {character}'s fact as played
     {character} wove the fact into the scene
+    {character} did his
+    {character} has done hers
+    {character} covered his card
+    cross {character} off the list
+    {character} has said his fact
+    that bit was {character}'s fact
+    {character} slipped her fact in
+    {character} got it in
+    {character}'s card is done
+    {character} told us his fact
+    that's {character} done
+    mark {character} off
+    {character} dropped his fact into the scene
+    we've had {character}'s fact
+    one fact down, {character}'s
+    {character} has shared her fact
   all_facts_played: |
     everyone played their fact
     all the facts are done
@@ -313,6 +411,13 @@ commands:
     count every fact as played
     the facts all came up
     everyone's fact is done
+    that's everybody's facts
+    all of the facts are out of the way
+    everyone has done theirs
+    we've had all four
+    the facts are finished
+    tick everybody off
+    we've been through all the facts
   heroic_effort: |
     {character} is being a hero
     {character} goes for a heroic effort
@@ -347,6 +452,13 @@ commands:
     {character} takes the heroic effort
     hero moment for {character}
     {character} saves the day with a heroic act
+    {character} charges in, that's a heroic effort
+    give {character} a heroic for that
+    {character} sacrifices himself for the others
+    {character} risks his life to save them
+    {character} wants to be the hero
+    that's heroism from {character}
+    {character} goes above and beyond, heroic effort
   take_harm: |
     {character} is harmed
     {character} takes a hit to {track}
@@ -394,6 +506,20 @@ commands:
     let it be {track}
     take one off {character}'s {track}
     {character} picks {track} for the harm
+    that rattles {character}'s {track}
+    ding {character}'s {track}
+    one off {character}'s {track}
+    {character} should take a harm
+    he'll take it on his {track}
+    she takes it to her {track}
+    dock {character} a point of {track}
+    {character} loses one {track}
+    {character} is going to take that on {track}
+    {character}'s {track} is damaged
+    harm to {character}
+    better make it {track}
+    mark down {character}'s {track}
+    {character} loses a bit of {track}
   turn_column: |
     flip the next column
     turn over the cards
@@ -436,6 +562,21 @@ commands:
     see what {character}'s column holds
     deal with the next column
     show the cards
+    let's see the damage
+    find out who gets hit
+    do {character}'s next
+    {character}'s cards next
+    flip the ones under {character}
+    let's see the next lot
+    show us who's next to fall
+    on to the next column
+    reveal them
+    let's look at the cards
+    turn the next ones
+    what's in the next column
+    let's get it over with, turn them
+    the next four cards
+    {character}'s turn to flip
   name_red: |
     {person} got a red
     {person} drew red
@@ -566,6 +707,12 @@ commands:
     {character} buddies up with {person}
     {person} becomes {character}'s friend
     {character} is befriending {person}
+    {character} gets to know {person}
+    {character} would like {person} as a mate
+    {character} and {person} become pals
+    {character} takes {person} under his wing as a friend
+    {character} makes a friend of {person}
+    new friend for {character}, {person}
   confirm_belief: |
     {character} confirms his faith
     {character} reaffirms his belief
@@ -589,6 +736,9 @@ commands:
     {character} sticks to what he believes
     {character} renews his faith
     {character} clings to his belief
+    {character} is going to confirm his belief this round
+    {character} just confirms her belief
+    {character} reaffirms what he is fighting for
   strengthen_belief: |
     {character} strengthens his faith
     {character} goes with strengthen
@@ -642,6 +792,14 @@ commands:
     {character} falls back on {special}
     {character} lays down {special}
     I choose {special}
+    {character} is having {special}
+    for {character} let's do {special}
+    {character} goes for the {special} one
+    {character} is going to cope with {special}
+    I think {character} takes {special}
+    {character} loses himself in {special}
+    {character} hits the {special}
+    mark {special} for {character}
   play_love: |
     {character} loves {person}
     {character} is in love with {person}
@@ -690,6 +848,9 @@ commands:
     {character} skips coping
     {character} is stuck with no card
     {character} doesn't have a card
+    {character} has nothing he can do
+    {character} isn't playing anything
+    {character} does nothing this time
   cope_together: |
     {character} and {character} cope as a pair
     {character} shares a scene with {character}
@@ -823,6 +984,10 @@ questions:
     who have we not had a fact from
     whose facts are we waiting on
     which players still have facts
+    who are we still waiting on for a fact
+    is anyone sitting on a fact
+    who hasn't done theirs
+    who's left to do a fact
   what_can_play: |
     what are {character}'s options
     which cards are open to {character}
@@ -841,6 +1006,10 @@ questions:
     what are the coping options for {character}
     which cards could {character} take
     tell me what {character} may play
+    what has {character} got to choose from
+    which cards is {character} allowed
+    what's left for {character} to play
+    what are my coping options
   how_is: |
     how's {person} holding up
     what state is {person} in
@@ -868,6 +1037,14 @@ questions:
     give me an update on {person}
     what condition is {person} in
     how's {person} looking
+    how's {person} faring
+    what has {person} got left
+    is {person} in a bad way
+    how is {person} coping
+    where are {person}'s tracks at
+    how's {person} doing these days
+    what's the damage on {person}
+    remind me how {person} is
   whose_turn: |
     who's next
     who's up
@@ -903,6 +1080,10 @@ questions:
     who's still with us
     name the living
     who hasn't died
+    who haven't we lost
+    who have we still got
+    who's made it this far
+    which characters are still around
   who_has_fallen: |
     who has died
     who have we lost
@@ -948,6 +1129,15 @@ questions:
     read me the {special} card
     what does {special} cost
     what would {special} do to {character}
+    talk me through {topic}
+    walk me through the rule for {topic}
+    I forget how {topic} works
+    I'm confused about {topic}
+    run through {topic} for me
+    can you clarify {topic}
+    what's {topic} for
+    what's the {special} one about
+    help me understand {topic}
   explain topic=sets: |
     how do you play this
     what is this game about
@@ -1203,3 +1393,7 @@ talk: |
   {person} is dead on his feet
   {person} walks past the wounded
   {person} sees a dead man
+  {person} is no hero
+  {person} is no friend of mine
+  {person} charges at the guns
+  that's a fact

@@ -6,6 +6,12 @@ stand_ins:
   step: the epilogue
   counter: tension
   deck: omens
+otherwise:
+  resume: next_step
+  go_on: next_step
+  begin: start_scene next_step
+needs:
+  next_turn: "{name} player person whoever initiative turn"
 
 commands:
   next_step: |
@@ -38,6 +44,11 @@ commands:
     go to the next part
     let's get going
     on to the next part
+    let's crack on
+    we're finished here, what's after this
+    move us on
+    that's that bit finished
+    bring up the next step
   previous_step: |
     back one step
     return to the previous part

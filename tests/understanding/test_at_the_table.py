@@ -13,24 +13,8 @@ from companion.understanding.candidates import Interpretation
 from companion.understanding.examples import read_examples
 from companion.understanding.forms import forms_of
 from tests.rig import load_pack
-from tests.seated import Seated
 
 WAR = ("no", "next set", "yes", "start the scene")
-
-
-@pytest.fixture
-def seat():
-    tables = []
-
-    def seated(game, *lines, **options):
-        tables.append(table := Seated(game, seed=3, new=True, **options))
-        for text in lines:
-            table.type(text)
-        return table
-
-    yield seated
-    for table in tables:
-        table.close()
 
 
 def heard(events):
@@ -223,4 +207,4 @@ def test_examples_name_only_intents_that_exist(game):
         {form.intent for form in forms_of(pack.phrases.intents)},
     )
     named = {meaning.intent for meaning, _ in examples.sentences()} | {*examples.grave, *examples.rare}
-    assert named - known == {"talk"}
+    assert named - known - {*examples.dictated, *examples.quoted} == {"talk"}

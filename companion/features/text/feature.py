@@ -1,11 +1,19 @@
 """The one place where words become a command, whether they were typed, addressed or given as an answer."""
 
 import re
-from functools import lru_cache
+from dataclasses import replace
 
 from companion.engine.command import Command
 from companion.engine.questions import Refusal
 from companion.features.text.loose import LooseWords, PrepareToInterpret
+from companion.features.text.wildcards import (
+    DICTATED,
+    continued,
+    cut_short,
+    is_open,
+    with_monster_marked,
+    with_values,
+)
 from companion.files.durations import is_duration
 from companion.files.text import tidy
 from companion.packs.pack import common_phrases
@@ -14,6 +22,7 @@ from companion.session.context import Context
 from companion.session.feature import Change, Feature
 from companion.session.inputs import Origin, Request, Typed
 from companion.understanding import safety
+from companion.understanding.dictation import without_politeness
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _PUNCTUATED_NUMBER = re.compile(r"(?<![^\W\d])[-.,/]\d")
@@ -28,22 +37,40 @@ def holds_safety_phrase(text: str) -> bool:
     return common_phrases().match_anywhere(_plain(text.partition(":")[0])) is not None
 
 
-@lru_cache(4)
-def _in_force(phrases: Phrasebook, origin: Origin) -> Phrasebook:
+def _counts(match: Match, origin: Origin) -> bool:
     """A transcript is not typing, and what was not addressed cannot give a phrase that must be."""
     if origin is Origin.BARE:
-        return phrases.without("typed", "addressed")
-    return phrases.without("typed") if origin is Origin.ADDRESSED else phrases
+        return match.flags.isdisjoint(("typed", "addressed"))
+    return origin is not Origin.ADDRESSED or "typed" not in match.flags or is_open(match.command)
 
 
 def _exact(phrases: Phrasebook, words: str) -> list[Match]:
     plainer = re.sub(r"(?i)^please\W+|(?<!\W)\W+please\W*$", "", words)
-    return [match for match in phrases.match(words) or phrases.match(plainer) if _is_certain(match, words)]
+    for sentence in dict.fromkeys((words, plainer)):
+        read = filter(None, (with_values(match, sentence) for match in phrases.match(sentence)))
+        if matches := [match for match in read if _is_certain(match, sentence)]:
+            return matches
+    return _dictated(phrases, words)
+
+
+def _dictated(phrases: Phrasebook, words: str) -> list[Match]:
+    """A note or a question may be asked for politely, and may run on past the longest command."""
+    plainer = without_politeness(words)
+    opening, rest = cut_short(plainer)
+    found = (
+        (each for each in phrases.match(opening) if each.command.intent in DICTATED)
+        if opening != words
+        else ()
+    )
+    read = filter(None, (with_values(match, opening) for match in found))
+    return [replace(match, command=continued(match.command, rest)) for match in read]
 
 
 def _is_certain(match: Match, words: str) -> bool:
     """The matcher drops punctuation, and would take ".5 hours" for 5. A typed length can be any words."""
     slots = match.command.slots
+    if match.command.intent in DICTATED or "dice" in slots:
+        return True
     if "length" in slots:
         length = match.command.text("length")
         return is_duration(length) and f" {length}" in words
@@ -71,7 +98,10 @@ class TextFeature(Feature):
         if holds_safety_phrase(text):
             return True
         words = self._without_wake_word(text[: 2 * LONGEST_COMMAND])
-        return safety.asks_to_stop(words) and not _exact(self._context.game.phrases, words)
+        return safety.asks_to_stop(words) and all(
+            is_open(match.command) and match.command.intent not in DICTATED
+            for match in _exact(self._context.game.phrases, words)
+        )
 
     async def take(self, request: Typed) -> Command:
         return await self.command_for(request.text)
@@ -79,18 +109,30 @@ class TextFeature(Feature):
     async def command_for(self, text: str, origin: Origin = Origin.TYPED) -> Command:
         """Raises Refusal or Asking. BARE words may be just talk, and are Ignored unless they answer."""
         context, words = self._context, self._without_wake_word(text)
-        question, phrases = context.voice.question, _in_force(context.phrases, origin)
-        matches = _exact(phrases, words) or [*filter(None, [phrases.match_anywhere(words)])]
+        question, phrases = context.voice.question, context.phrases
+        matches = [match for match in _exact(phrases, words) if _counts(match, origin)]
+        matches = [match for match in matches if not is_open(match.command)] or matches
+        matches = matches or [*filter(None, [phrases.match_anywhere(words)])]
         if origin is Origin.BARE:
             matches = [match for match in matches if question and question.answer_to(match.command)]
+        if matches and is_open(matches[0].command):
+            return await self._open_command([match.command for match in matches], words)
         fitting = self._fitting(matches)
         if not matches or (self._loose.awaited and not fitting):
-            short = words if len(words) <= LONGEST_COMMAND else ""
-            return await self._loose.command_for(short, addressed=origin is not Origin.BARE)
+            return await self._loose.command_for(words, addressed=origin is not Origin.BARE)
         if len(fitting) > 1 and len({command.intent for command in fitting}) == 1:
             choices = context.game.phrases_for(fitting)
             raise Refusal("ambiguous" if choices.choices else "not_now", phrases=choices)
         return (fitting or [matches[0].command])[0]
+
+    async def _open_command(self, commands: list[Command], words: str) -> Command:
+        """For example, "Isaac has two harm" fits a counter's phrase, but a game may know better."""
+        commands = [with_monster_marked(command, words) for command in commands]
+        commands.sort(key=lambda each: (-len(each.slots), sum(len(str(v)) for v in each.slots.values())))
+        doable = next(filter(self._loose.possible, commands), None)
+        if doable or len(words) > LONGEST_COMMAND:
+            return doable or commands[0]
+        return await self._loose.command_for(words, addressed=True, literally=commands[0])
 
     def _without_wake_word(self, text: str) -> str:
         wake_word = re.escape(self._context.settings.listening.wake_word)

@@ -8,7 +8,15 @@ from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import NO, YES, Answer, Asking, Refusal
 from companion.errors import CompanionError
-from companion.packs.pack import Pack
+from companion.features.text.wildcards import (
+    DICTATED,
+    LOOK_UP,
+    NOTE,
+    continued,
+    cut_short,
+    with_monster_marked,
+)
+from companion.packs.pack import ANY_GAME, Pack
 from companion.packs.phrases import Phrasebook
 from companion.session.context import Context
 from companion.session.feature import Ignored
@@ -17,6 +25,7 @@ from companion.session.voice import Guess
 from companion.understanding.candidates import Interpretation
 from companion.understanding.decision import Act, AskForValue, Confirm, Decline, Situation, decide
 from companion.understanding.filling import Filling
+from companion.understanding.moods import Mood
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,21 +55,37 @@ class LooseWords:
         question, filling = self._asked_for or (None, None)
         return filling if question is self._context.voice.question else None
 
-    async def command_for(self, text: str, *, addressed: bool) -> Command:
-        """Raises Refusal or Asking; or Ignored, if the words were not addressed and are no sure answer."""
-        context = self._context
+    async def command_for(self, text: str, *, addressed: bool, literally: Command | None = None) -> Command:
+        """Raises Refusal or Asking; or Ignored, if the words were not addressed and are no sure answer.
+
+        `literally` is a phrase with a wildcard that they match. It stands unless they surely mean another.
+        """
+        context, (text, rest) = self._context, cut_short(text)
         try:
             heard = await Interpret(context.game.pack, context.phrases, text) if text else Interpretation()
         except (CompanionError, TimeoutError) as error:
+            if literally:
+                return literally
             if not addressed:
                 raise Ignored from None
             if isinstance(error, CompanionError):
                 context.notice(str(error))
             why = "no_sentence_model" if isinstance(error, CompanionError) else "still_learning"
             raise Refusal(why, hint=self._hint()) from None
-        match decide(heard, self._situation(addressed)):
+        decision = decide(heard, self._situation(addressed))
+        if rest:
+            is_note = isinstance(decision, Act) and decision.command.intent == NOTE
+            decision = (
+                Act(continued(decision.command, rest)) if isinstance(decision, Act) and is_note else Decline()
+            )
+        if literally and not (
+            isinstance(decision, Act | Confirm) and self._replaces(decision.command, literally)
+        ):
+            return literally
+        match decision:
             case Act(command):
-                if command not in (YES, NO):
+                command = with_monster_marked(command, text)
+                if not (command in (YES, NO) or command.intent in DICTATED or context.is_secret(command)):
                     context.voice.name_in_reply(command, self._naming(command))
                 return command
             case Confirm(command):
@@ -73,15 +98,25 @@ class LooseWords:
             case Decline(nearest, held_back):
                 if not addressed:
                     raise Ignored
+                asked = Command(LOOK_UP, {DICTATED[LOOK_UP]: text})
+                if heard.mood is Mood.QUESTION and not rest and self.possible(asked):
+                    return asked
                 if nearest is None:
                     raise Refusal("not_understood", hint=self._hint())
                 raise Refusal("not_asked_for" if held_back else "nearest", phrase=self._phrase(nearest))
 
+    def _replaces(self, meant: Command, literally: Command) -> bool:
+        """For example, "Look up the weapon" with no book may get the game's own rule, but never the move."""
+        if literally.intent in DICTATED:
+            return meant.intent == "explain"
+        return meant.intent != literally.intent and self.possible(meant)
+
     def _situation(self, addressed: bool) -> Situation:
         context, question = self._context, self._context.voice.question
         return Situation(
-            self._possible,
+            self.possible,
             context.game.is_secret,
+            context.is_secret,
             offered=context.legal() if context.stopped else context.game.legal(),
             answers=[answer.said for answer in question.answers] if question else (),
             awaited=self.awaited,
@@ -89,17 +124,14 @@ class LooseWords:
             stopped=context.stopped,
         )
 
-    def _possible(self, command: Command) -> bool:
+    def possible(self, command: Command) -> bool:
         context, handler = self._context, self._context.handler(command)
         if handler is None or (context.stopped and not handler.while_stopped):
             return False
         return handler.fits(command) and all(feature.could(command) for feature in context.features)
 
     def _phrase(self, command: Command) -> str:
-        plain = " ".join([command.intent.replace("_", " "), *map(str, command.slots.values())])
-        return re.sub(
-            r"\b(1 (?:hour|minute|second))s", r"\1", self._context.phrases.phrase_for(command) or plain
-        )
+        return re.sub(r"\b(1 (?:hour|minute|second))s", r"\1", self._context.phrase_for(command))
 
     def _naming(self, command: Command) -> Line:
         phrase = self._phrase(command)
@@ -114,4 +146,6 @@ class LooseWords:
         if isinstance(question := self._context.voice.question, Guess):
             return question.line
         legal = self._context.game.phrases_for(self._context.legal())
-        return line("you_can_say", phrases=legal) if legal.choices else line("help_idle")
+        if legal.choices:
+            return line("you_can_say", phrases=legal)
+        return line("hint_session" if self._context.game.pack.id == ANY_GAME else "help_idle")

@@ -27,11 +27,11 @@ intents:
         metadata: {typed: true}
   gain:
     data:
-      - sentences: ["{name:owner} gains {figure:amount} {label:name}", "the {label:name} goes up by {figure:amount}"]
+      - sentences: ["{name:owner} gains {figure:amount} [{label:name}]", "the {label:name} (goes|go) up [by {figure:amount}]"]
         metadata: {typed: true}
   lose:
     data:
-      - sentences: ["{name:owner} loses {figure:amount} {label:name}", "the {label:name} goes down by {figure:amount}"]
+      - sentences: ["{name:owner} loses {figure:amount} [{label:name}]", "the {label:name} (goes|go) down [by {figure:amount}]"]
         metadata: {typed: true}
   ask_counter:
     data:

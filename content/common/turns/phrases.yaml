@@ -17,7 +17,7 @@ intents:
         metadata: {typed: true}
   set_initiative:
     data:
-      - sentences: ["{name:player} has initiative {figure:initiative}"]
+      - sentences: ["{name:player} has initiative {figure:initiative}", "initiative is {standings:names}"]
         metadata: {typed: true}
   roll_initiative:
     data:
@@ -53,3 +53,6 @@ intents:
     data:
       - sentences: [no limit on turns]
         metadata: {typed: true}
+
+lists:
+  standings: {wildcard: true}  # "Ann 15, Bob 12"

@@ -1,0 +1,121 @@
+# Sentences for tuning the table's tools, in the form of wordings.yaml. Model-written and model-labelled.
+- game: any-game
+  before: []
+  cases: |
+    We've got Ann, Bob and Zoë playing tonight. => the players are Ann, Bob and Zoë
+    the players tonight are ann bob and cara => the players are ann, bob and cara
+    Could you add Mary Jane as a player? => add the player Mary Jane
+    Dev is joining the game. => add the player Dev
+    Roll three d six. => roll 3d6
+    Give me a D20 plus five. => roll 1d20+5
+    2d6+1 => roll 2d6+1
+    Can you roll 1d8 + 2d6 - 1? => roll 1d8+2d6-1
+    Roll with advantage. => roll 2d20kh1
+    I need a d20 at disadvantage, plus 3. => roll 2d20kl1+3
+    Roll four d6 and drop the lowest. => roll 4d6dl1
+    Throw five dice and keep the best two. => roll 5d6kh2
+    Three exploding d10s, please. => roll 3d10!
+    Roll six d10, successes on eight or more. => roll 6d10>=8
+    Roll eight dice and count the sixes. => roll 8d6>=6
+    Roll the Fate dice plus two. => roll 4dF+2
+    Percentile roll, please. => roll 1d100
+    Give me a random number between one and fifty. => roll 1d50
+    Attack roll, d twenty plus seven. => roll 1d20+7
+    Fireball! Eight d six. => roll 8d6
+    Toss a coin, would you? => flip a coin
+    Make a clock with four segments called reinforcements. => start a 4 part clock called reinforcements
+    Start a six-part clock called alarm. => start a 6 part clock called alarm
+    I want an eight segment clock for the ritual. => start a 8 part clock called ritual
+    Set up a suspicion clock, six parts. => start a 6 part clock called suspicion
+    Keep track of torches, we start with five. => start a counter called torches at 5
+    Make a note that the innkeeper is called Orla. => note that the innkeeper is called Orla.
+    Could you write down that we owe Brannock 40 gold? => note that we owe Brannock 40 gold
+    Remember that the bridge is out. => note that the bridge is out.
+    The password is swordfish, write that down. => note that The password is swordfish
+    So what did we get up to last session? => what happened last time
+    Don't roll anything yet. => -
+    I rolled a natural twenty last week. => -
+    What happens if I roll with advantage? => -
+    The innkeeper is called Orla. => -
+    The players are tired. => -
+    Add salt. => -
+    Pass me those dice. => -
+    We're all going to die. => -
+    The guard has two swords. => -
+- game: any-game
+  before: ["the players are Ann, Bob and Will", Ann has 20 hit points, Bob has 14 hit points, Bob has 9 gold, start a 6 part clock called alarm, tick the alarm by 2, start a counter called torches at 5, next player]
+  cases: |
+    Okay, who's next? => whose turn is it
+    Whose go is it now? => whose turn is it
+    Right, that's me done. => next player
+    Next. => next player
+    Let's move on to the next person. => next player
+    Bob's finished, who's after him? => next player
+    It's Ann's go. => give the turn to Ann
+    Hand it over to Will. => give the turn to Will
+    Remind me who's in what order. => what is the order
+    Let's go Will, then Bob, then Ann, in that order. => the order is Will, Bob, Ann
+    Ann got a 17 for initiative. => Ann has initiative 17
+    Put the ogre in at initiative nine. => ogre has initiative 9
+    Initiative: Ann 15, Bob 12, the goblin 9. => initiative is Ann 15, Bob 12, goblin 9
+    Everybody roll for initiative! => roll initiative
+    Okay, combat is done. => end the fight
+    Everyone gets thirty seconds a turn. => give each turn 30 seconds
+    Choose one of us at random. => pick a player
+    Ann loses three hit points. => Ann loses 3 hit points
+    Anne takes seven damage. => Ann loses 7 hit points
+    Will takes 4 points of damage. => Will loses 4 hit points
+    That's six slashing damage to Bob. => Bob loses 6 hit points
+    The goblin takes five damage. => goblin loses 5 hit points
+    Knock two HP off Ann. => Ann loses 2 hit points
+    Bob gets healed for eight. => Bob gains 8 hit points
+    Give Ann four hit points back. => Ann gains 4 hit points
+    Bob spends three gold. => Bob loses 3 gold
+    Give Bob 1,500 gold. => Bob gains 1500 gold
+    Ann loses a hit point. => Ann loses 1 hit points
+    The ogre has 59 hit points. => ogre has 59 hit points
+    Set Bob's health to ten. => Bob has 10 hit points
+    We burn one torch. => the torches goes down by 1
+    Add three torches. => the torches goes up by 3
+    Advance the alarm. => tick the alarm
+    That's two ticks on the alarm. => tick the alarm by 2
+    Tick the alarm clock twice. => tick the alarm by 2
+    Wind the alarm back one. => untick the alarm by 1
+    How many hit points has Ann got left? => how many hit points does Ann have
+    How much gold has Bob got? => how many gold does Bob have
+    How close is the alarm to going off? => where does the alarm stand
+    What clocks are going? => read the clocks
+    We can get rid of the alarm clock. => remove the alarm clock
+    Roll a d20 for Ann, plus two. => roll 1d20+2 for Ann
+    Set an alarm for ten minutes. => set a timer for 10 minutes
+    What if Ann loses three hit points? => -
+    Ann doesn't take any damage. => -
+    Bob took ten damage last session. => -
+    Ann walks thirty feet. => -
+    Bob opens the door. => -
+    The alarm bell is made of brass. => -
+    Don't tick the alarm. => -
+    Ann gives Bob a dirty look. => -
+    Will you stop humming, Bob? => -
+    There are three goblins on the bridge. => -
+- game: dulce
+  before: ["no", "the players are Ann, Bob and Cara", next set, "yes", start the scene]
+  cases: |
+    Tom loses one belief. => Tom takes harm to belief
+    How is Rupert doing? => how is Rupert
+    Charles takes a point of harm. => Charles takes harm
+    Roll two dice for us. => roll 2d6
+- game: cold-soldier
+  before: ["no", "the players are Ann and Bob", draw, draw]
+  cases: |
+    My turn is over. => end the turn
+    Next turn. => end the turn
+    Roll that back. => undo
+    Make a note that the widow saw him. => note that the widow saw him.
+- game: night-ferry
+  before: ["the players are Ann and Bob", next step, next step]
+  cases: |
+    Next. => next step
+    The water goes up by two. => raise water by 2
+    We lose one oil. => lower oil by 1
+    On to the next player. => next player
