@@ -5,6 +5,7 @@ from companion.engine.lines import Line, Value, line, signed
 from companion.engine.tabletop import Roll
 
 MOST_FACES_SPOKEN = 10
+_FATE_FACES = {-1: "minus", 0: "blank", 1: "plus"}
 
 
 def result(dice: Dice, roll: Roll) -> Line:
@@ -15,7 +16,9 @@ def result(dice: Dice, roll: Roll) -> Line:
     if (roll.dice == (roll.total,) and not dice.counts_successes) or len(roll.dice) > MOST_FACES_SPOKEN:
         return line("dice.total", dice=_named(dice), total=total)
     key = "dice.faces_and_successes" if dice.counts_successes else "dice.faces_and_total"
-    return line(key, dice=_named(dice), faces=[signed(face) for face in roll.dice], total=total)
+    is_fate = all(pool.sides == FATE for pool in dice.pools)
+    faces = [line(f"dice.fate_{_FATE_FACES[face]}") if is_fate else signed(face) for face in roll.dice]
+    return line(key, dice=_named(dice), faces=faces, total=total)
 
 
 def _named(dice: Dice) -> Value:

@@ -17,6 +17,9 @@ dice.picked: "{name}."
 dice.one: D{sides}
 dice.several: "{count} D{sides}"
 dice.fate: "{count:Fate die|Fate dice}"
+dice.fate_minus: minus
+dice.fate_blank: blank
+dice.fate_plus: plus
 dice.exploding: "{dice} exploding"
 dice.highest: "{dice}, keeping the highest"
 dice.highest_few: "{dice}, keeping the highest {count}"
