@@ -18,7 +18,11 @@ A night of sleep restores all lost hit points.
 
 
 def address(table, words):
-    return table.type(words) if words.startswith("wait") else table.give(Heard(None, words, origin=Origin.ADDRESSED))
+    return (
+        table.type(words)
+        if words.startswith("wait")
+        else table.give(Heard(None, words, origin=Origin.ADDRESSED))
+    )
 
 
 def test_an_hour_of_play_then_a_power_cut_and_the_recap(sit, tmp_path):
