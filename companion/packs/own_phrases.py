@@ -7,6 +7,7 @@ from typing import Any
 from companion.games.plain.content import Content
 from companion.games.plain.words import PLAYER
 from companion.packs.findings import LONGEST_NAME, Findings
+from companion.packs.phrase_file import read_phrases
 from companion.packs.phrases import Phrasebook, plain_words
 from companion.paths import shipped
 
@@ -35,7 +36,11 @@ def built_in_phrases(content: Content, common: Phrasebook) -> Phrasebook:
     }
     book = Phrasebook.load(shipped("content", "plain", "phrases.yaml"), common)
     if content.format > 1:
-        book = Phrasebook.load(shipped("content", "plain", "format-2", "phrases.yaml"), book)
+        # Beneath the others, so that a move is still named by its plainest phrase.
+        book = (
+            Phrasebook(read_phrases(shipped("content", "plain", "format-2", "phrases.yaml"), book.document))
+            | book
+        )
     document = book.document
     for intent in (intent for intents, part in needs.items() if not part for intent in intents):
         document["intents"].pop(intent, None)

@@ -12,6 +12,10 @@ names: [pack_player]
 commands:
   pass_card: |
     I pass
+    pass
+    I'll pass
+    I would rather {pack_player} took this one
+    I don't have an answer to this one
     I'll pass on this one
     pass this question on
     someone else can answer this
