@@ -41,7 +41,8 @@ class ForgivingDocument(Document):
 
     def is_whole(self, *place: str | int) -> bool:
         """Whether all that stands there could be read. A mistake that follows from another is not news."""
-        return id(self._find(place)[0]) not in self._faulty
+        node = self._find(place)[0]
+        return node is not None and id(node) not in self._faulty
 
     def _find(self, place: Place) -> tuple[Node | None, bool]:
         """Also by a field's name however it is written, and to a lone value that stands for a list."""

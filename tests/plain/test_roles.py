@@ -51,6 +51,7 @@ def test_the_lines_and_the_tables_snapshot_are_the_same_for_every_deal(kind):
     folder, seen, deals = kind("hidden-role"), set(), set()
     said = ["next step", "where are we", "undo", "redo", "deal the roles", "yes", "next step", "wait 6m"]
     said += ["another night falls", "stop the game", "resume the game", "what can I say", "say that again"]
+    said += ["what happened last time"]
     for seed in range(6):
         table, shown = seated(folder, 8, seed), []
         for words in said:
