@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from num2words import num2words
+
 from companion.games.plain.content import Content
 from companion.games.plain.words import PLAYER
 from companion.packs.findings import LONGEST_NAME, Findings
@@ -11,6 +13,8 @@ from companion.packs.phrase_file import read_phrases
 from companion.packs.phrases import Phrasebook, plain_words
 from companion.paths import shipped
 
+_POOLS = range(1, 21)
+_BONUSES = (*range(1, 21), 25, 30, 40, 50)
 # The commands of release 1.0.0, whose usual words no pack could take. One that is added later gives way.
 _FIRST_COMMANDS = frozenset(
     """
@@ -42,11 +46,26 @@ def built_in_phrases(content: Content, common: Phrasebook) -> Phrasebook:
             | book
         )
     document = book.document
+    if content.rolls:
+        document["lists"] |= _roll_changes()
     for intent in (intent for intents, part in needs.items() if not part for intent in intents):
         document["intents"].pop(intent, None)
     for intent in () if content.player_counters else document["intents"].values():
         intent["data"] = [group for group in intent["data"] if "{pack_counter" not in group["sentences"][0]]
     return Phrasebook(document)
+
+
+def _roll_changes() -> dict[str, Any]:
+    def said(number: int) -> str:
+        return f"({number}|{plain_words(num2words(number))})"
+
+    pools = [{"in": f"{said(count)} (dice|die)", "out": count} for count in _POOLS]
+    bonuses = [
+        {"in": f"{word} {said(size)}", "out": sign * size}
+        for word, sign in (("(plus|bonus of)", 1), ("(minus|penalty of)", -1))
+        for size in _BONUSES
+    ]
+    return {"pack_pool": {"values": pools}, "pack_bonus": {"values": bonuses}}
 
 
 def with_own_phrases(book: Phrasebook, content: Content) -> Phrasebook:

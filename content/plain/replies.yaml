@@ -45,6 +45,7 @@ plain.call_again: "To start the night again, say: call the night."
 
 plain.faces: "{faces}, for {total}."
 plain.total: "{total}."
+plain.unclear_number: "Say plus or minus, as in: minus two. Or say how many dice, as in: with three dice."
 plain.bad_dice: "I cannot roll that: {cause}."
 plain.table_help: "For a random table, say: roll on, and its name."
 

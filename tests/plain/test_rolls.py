@@ -78,3 +78,12 @@ def test_a_seat_has_buttons_for_its_own_counters_and_rolls(city):
     buttons = {city.game.words(each.label): each.command for panel in seat.panels for each in panel.buttons}
     assert city.give(Given(buttons["Raise stress"])).said == "Ben's stress at 1."
     assert city.give(Given(buttons["Roll action"])).of("rolled")
+
+
+def test_in_loose_words_a_bonus_is_not_taken_for_a_number_of_dice(city):
+    wanted = {
+        "Ben makes an action roll plus two": "2d6+2",
+        "let Ben try an action roll with three dice": "3d6",
+    }
+    assert {words: city.type(words).of("rolled")[0]["notation"] for words in wanted} == wanted
+    assert city.type("Ben rolls action 3").refused.startswith("Say plus or minus")

@@ -13,15 +13,15 @@ from companion.games.plain.words import PLAYER
 
 
 def dice_for(roll: Roll, command: Command) -> dice.Dice:
-    """ "With three dice" changes how many of the first kind are thrown."""
+    """Saying "with three dice" changes how many of the first kind are thrown."""
+    if "unclear" in command.slots:
+        raise Refusal("plain.unclear_number")
     count = number_in(command, "dice")
     try:
         parsed = dice.parse(re.sub(r"\d*(?=\s*[dD])", str(count), roll.dice, count=1) if count else roll.dice)
     except dice.BadDice as error:
         raise Refusal("plain.bad_dice", cause=str(error)) from None
-    return replace(
-        parsed, modifier=parsed.modifier + number_in(command, "plus") - number_in(command, "minus")
-    )
+    return replace(parsed, modifier=parsed.modifier + number_in(command, "bonus"))
 
 
 def outcome_of(roll: Roll, total: int) -> Action:

@@ -6,6 +6,8 @@ stand_ins:
   pack_counter: tension
   pack_roll: courage
   pack_table: omen
+  pack_pool: three dice
+  pack_bonus: plus two
 
 names: [pack_player]
 

@@ -24,6 +24,9 @@ intents:
         metadata: {own: true}
       - sentences: ["roll [a|an|the] {pack_roll:roll} [for {pack_player:player}] [<roll_changes>]"]
         metadata: {own: true, addressed: true}
+      # A number that is not plainly a bonus or a count of dice is refused, where it would be passed over.
+      - sentences: ["roll for {pack_roll:roll} [for {pack_player:player}] with {amount:unclear}"]
+        metadata: {own: true, addressed: true}
   pack_table:
     data:
       - sentences: ["roll on [the] {pack_table:table} [table]"]
@@ -60,12 +63,12 @@ intents:
         metadata: {own: true, addressed: true}
 
 expansion_rules:
-  roll_changes: "(with {pack_figure:dice} (dice|die) [<roll_bonus>]|<roll_bonus>)"
-  roll_bonus: "(plus {pack_figure:plus}|minus {pack_figure:minus})"
+  roll_changes: "(with {pack_pool:dice} [{pack_bonus:bonus}]|{pack_bonus:bonus})"
 
 lists:
-  pack_figure:
-    range: {from: 1, to: 20}
+  # Filled in with "three dice" and "plus three". The words keep one from being taken for the other.
+  pack_pool: {values: []}
+  pack_bonus: {values: []}
   # Filled in from the pack and the table.
   pack_player: {values: []}
   pack_counter: {values: []}
