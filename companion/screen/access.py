@@ -47,12 +47,12 @@ def _digits(count: int) -> str:
     return f"{secrets.randbelow(10**count):0{count}}"
 
 
-def _fingerprint(token: str) -> str:
+def fingerprint(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def _same(given: str, wanted: str) -> bool:
-    return hmac.compare_digest(_fingerprint(given), _fingerprint(wanted))
+    return hmac.compare_digest(fingerprint(given), fingerprint(wanted))
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,11 @@ class Access:
         return self._known.table_key
 
     def audience(self, token: str) -> Audience | None:
-        return self._keys().tokens.get(_fingerprint(token))
+        return self._keys().tokens.get(fingerprint(token))
+
+    def table_phones(self) -> set[str]:
+        """The fingerprints of those that have the table view."""
+        return {phone for phone, audience in self._keys().tokens.items() if audience is Audience.TABLE}
 
     def invite(self) -> str:
         """A code to be spoken, in place of any earlier one."""
@@ -115,18 +119,18 @@ class Access:
                 return token
             self.sign_out(token)
             token = secrets.token_urlsafe(32)
-            self._grant(_fingerprint(token), granted)
+            self._grant(fingerprint(token), granted)
             return token
 
     def knock(self, token: str) -> None:
         """A phone with the table view asks for the GM's, and waits for the device's button."""
         with self._lock:
-            self._knocks[_fingerprint(token)] = self._clock() + KNOCK_SECONDS
+            self._knocks[fingerprint(token)] = self._clock() + KNOCK_SECONDS
 
     @property
-    def one_is_knocking(self) -> bool:
-        """It takes no lock, so a button never waits on the disk for it."""
-        return sum(end > self._clock() for end in tuple(self._knocks.values())) == 1
+    def knocking(self) -> int:
+        """How many phones are. It takes no lock, so a button never waits on the disk for it."""
+        return sum(end > self._clock() for end in tuple(self._knocks.values()))
 
     def admit(self) -> bool:
         """Answer the knock. If several phones are waiting there is no telling which is meant: none is."""
@@ -140,14 +144,14 @@ class Access:
 
     def sign_out(self, token: str) -> None:
         with self._lock:
-            keys, leaving = self._keys(), _fingerprint(token)
+            keys, leaving = self._keys(), fingerprint(token)
             if leaving in keys.tokens:
                 self._keep(replace(keys, tokens={k: v for k, v in keys.tokens.items() if k != leaving}))
 
     def sign_out_others(self, token: str) -> None:
         """The QR code changes too. The GM's code, which may be written down, does not."""
         with self._lock:
-            keys, staying = self._keys(), _fingerprint(token)
+            keys, staying = self._keys(), fingerprint(token)
             self._invitation = None
             tokens = {k: v for k, v in keys.tokens.items() if k == staying}
             self._keep(replace(_new_keys(), gm_code=keys.gm_code, tokens=tokens))
@@ -180,9 +184,9 @@ class Access:
         self._wrong_guesses.append((now, peer))
         raise Denied("That code is not right. A spoken code is good once, for two minutes.")
 
-    def _grant(self, fingerprint: str, audience: Audience) -> None:
+    def _grant(self, phone: str, audience: Audience) -> None:
         keys = self._keys()
-        tokens = {**keys.tokens, fingerprint: audience}
+        tokens = {**keys.tokens, phone: audience}
         # Counted apart, so that no crowd of players can push out the GM.
         for oldest in [who for who in tokens if tokens[who] is audience][:-TOKENS_PER_AUDIENCE]:
             del tokens[oldest]

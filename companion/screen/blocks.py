@@ -21,6 +21,16 @@ def form(offer: Json, submit: str = "", draft: str = "") -> Json:
     return {"kind": "form", "submit": submit, "draft": draft or offer["offer"], **offer}
 
 
+def one_line(offer: Json) -> Json:
+    """A form of one box, with its button beside it."""
+    return {**form(offer, offer["label"]), "one_line": True}
+
+
+def panel(shown: Json) -> Json:
+    """One of the board's."""
+    return {"kind": "panel", "panel": shown}
+
+
 def setting(offer: Json) -> Json:
     """A form that is sent as soon as it is changed."""
     return {**form(offer), "at_once": True}

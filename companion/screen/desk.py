@@ -10,6 +10,7 @@ from companion.engine.view import Form, Note, View
 from companion.screen import blocks
 from companion.screen.offers import Json, Offers, Values
 from companion.screen.panels import Wording, with_capitals
+from companion.screen.seating import Seating, SeatingPlan
 from companion.screen.surroundings import Surroundings
 from companion.session.inputs import Adjust
 from companion.session.panels import (
@@ -28,8 +29,16 @@ from companion.session.snapshot import Private, Snapshot
 
 class Desk:
     def __init__(
-        self, snapshot: Snapshot, private: Private, view: View, offers: Offers, surroundings: Surroundings
+        self,
+        snapshot: Snapshot,
+        private: Private,
+        view: View,
+        offers: Offers,
+        surroundings: Surroundings,
+        seating: Seating,
+        plan: SeatingPlan,
     ) -> None:
+        self.seating, self.plan = seating, plan
         self.snapshot, self.private, self.game, self.view = snapshot, private, private.game, view
         self.offers, self.surroundings, self.words = offers, surroundings, Wording(snapshot.replies)
         self.playing = not (snapshot.stopped or snapshot.ended)

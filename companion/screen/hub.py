@@ -13,7 +13,7 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from companion.engine.view import Audience
-from companion.screen.access import Access
+from companion.screen.access import Access, fingerprint
 
 HEARTBEAT_SECONDS = 4
 STALL_SECONDS = 15
@@ -23,8 +23,19 @@ Parts = Mapping[str, bytes]
 Reply = dict[str, Any]
 
 
+@dataclass(frozen=True)
+class Edition:
+    """All that the pages are to show at one moment."""
+
+    shared: Mapping[Audience, Parts] = field(default_factory=dict)
+    own: Mapping[str, Parts] = field(default_factory=dict)  # for one phone alone, by its fingerprint
+
+    def parts_for(self, audience: Audience, phone: str) -> Parts:
+        return {**self.shared.get(audience, {}), **self.own.get(phone, {})}
+
+
 class Tap(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A tap on one of the GM's buttons or forms."""
+    """A tap on a button or a form."""
 
     tap: str  # made up by the page, and the same if it has to send the request again
     offer: str
@@ -49,12 +60,13 @@ class Hub:
     ) -> None:
         self._access, self._loop, self._on_change = access, loop, on_change
         self._pages: set[_Page] = set()
-        self._parts: Mapping[Audience, Parts] = {}
+        self._edition = Edition()
         self.watching: tuple[Audience, ...] = ()  # one for each open page
-        self.taps: queue.SimpleQueue[tuple[Tap, Future[Reply]] | None] = queue.SimpleQueue()
+        # With the fingerprint of a player's phone, or None for the game master's.
+        self.taps: queue.SimpleQueue[tuple[Tap, str | None, Future[Reply]] | None] = queue.SimpleQueue()
 
-    def publish(self, parts: Mapping[Audience, Parts]) -> None:
-        self._parts = parts
+    def publish(self, edition: Edition) -> None:
+        self._edition = edition
         self.wake()
 
     def wake(self) -> None:
@@ -91,7 +103,7 @@ class Hub:
                 page.audience, page.sent = audience, {}
                 self._count()
             page.changed.clear()
-            parts = self._parts.get(audience, {})
+            parts = self._edition.parts_for(audience, fingerprint(page.token))
             news = {name: part for name, part in parts.items() if page.sent.get(name) != part}
             if news or due:
                 page.sent.update(news)

@@ -1,4 +1,4 @@
-"""The buttons and forms on the GM's page. A page can ask only for what it has been offered."""
+"""The buttons and forms on a page. A page can ask only for what it has been offered."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
@@ -34,12 +34,16 @@ class Offer:
     doubt: Callable[[Values], str] | None  # what to ask before going ahead with these values, if anything
 
 
+Sheet = Callable[["Offers"], list[Json]]  # gives the blocks of a sheet, with offers of its own
+
+
 class Offers:
     """Those of one snapshot."""
 
-    def __init__(self, ask: Ask, position: int) -> None:
-        self._ask, self.position = ask, position
+    def __init__(self, ask: Ask, position: int, within: str = "") -> None:
+        self._ask, self.position, self._within = ask, position, within
         self._offers: dict[str, Offer] = {}
+        self._sheets: dict[str, Sheet] = {}
 
     def send(self, request: Request, lasting: bool = False, tell: bool = False) -> Json:
         """For an action. Waits for the outcome, and tells it if asked to, or if nothing is spoken."""
@@ -81,12 +85,28 @@ class Offers:
     ) -> Json:
         """The same offer keeps its id from one snapshot to the next, so a half-filled form is left alone."""
         identity = msgspec.json.encode([label, about, [blank.name for blank in blanks]])
-        key = hashlib.blake2s(identity, digest_size=6).hexdigest()
+        key = self._within + hashlib.blake2s(identity, digest_size=6).hexdigest()
         self._offers[key] = Offer(action, blanks, lasting, doubt)
         return {"offer": key, "label": capital(label), "blanks": blanks}
 
+    def sheet(self, label: str, title: str, content: Sheet, about: object = None) -> Json:
+        """A button that opens a sheet. What is on it is built only when wanted, and holds while `about` does."""
+
+        def show(_: Values) -> Json:
+            return {"sheet": title, "small": True, "blocks": content(self._on_sheet(offer["offer"]))}
+
+        offer = self.action(label, show, about=about)
+        self._sheets[offer["offer"]] = content
+        return offer
+
+    def _on_sheet(self, opener: str) -> "Offers":
+        return Offers(self._ask, self.position, f"{opener}/")
+
     def take(self, key: str, values: Values, up_to_date: bool, confirmed: bool) -> Json:
-        offer = self._offers.get(key)
+        holder, opener = self, key.rpartition("/")[0]
+        if content := self._sheets.get(opener):
+            content(holder := self._on_sheet(opener))
+        offer = holder._offers.get(key)
         if offer is None or not (offer.lasting or up_to_date):
             raise CompanionError(STALE)
         checked = {blank.name: _checked(blank, values) for blank in offer.blanks}

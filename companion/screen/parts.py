@@ -1,4 +1,4 @@
-"""Builds what each audience is sent, and carries out taps against what the GM was offered."""
+"""Builds what each audience is sent, and carries out taps against what was offered."""
 
 import logging
 import secrets
@@ -9,13 +9,14 @@ from dataclasses import replace
 import msgspec
 
 from companion.engine.view import Audience, Note, View
-from companion.screen import stage
+from companion.screen import seat_view, stage
 from companion.screen.access import Access
 from companion.screen.address import Address
 from companion.screen.desk import Desk
-from companion.screen.hub import Parts, Tap
+from companion.screen.hub import Edition, Parts, Tap
 from companion.screen.offers import Ask, Json, Offers
 from companion.screen.play_tab import main_button
+from companion.screen.seating import Seating, SeatingPlan
 from companion.screen.surroundings import Surroundings
 from companion.screen.tabs import tabs
 from companion.session.inputs import ShowSaves
@@ -32,11 +33,17 @@ log = logging.getLogger(__name__)
 
 class PartsBuilder:
     def __init__(
-        self, ask: Ask, address: Address, access: Access, voices: Callable[[], Sequence[str]]
+        self,
+        ask: Ask,
+        address: Address,
+        access: Access,
+        seating: Seating,
+        voices: Callable[[], Sequence[str]],
     ) -> None:
         self._ask, self._address, self._access, self._voices = ask, address, access, voices
         self._timers = stage.TimerFaces()
-        self._offers = Offers(ask, 0)
+        self._seating = seating
+        self._offers, self._seat_offers = Offers(ask, 0), dict[str, Offers]()
         self._run = secrets.token_hex(6)
         self._surroundings: tuple[object, Surroundings] | None = None
 
@@ -44,18 +51,20 @@ class PartsBuilder:
         """Changes whenever a button could come to mean something else, and at every restart."""
         return f"{self._run}-{position}"
 
-    def take(self, tap: Tap) -> Json:
-        """Raises CompanionError with what the GM should be told."""
+    def take(self, tap: Tap, player: str | None) -> Json:
+        """`player` is the phone of one who is not the GM. Raises CompanionError with what to tell them."""
         offers = self._offers
+        if player is not None:
+            offers = self._seat_offers.get(self._seating.seat_of(player)) or Offers(self._ask, 0)
         return offers.take(tap.offer, tap.values, tap.seen == self.seen(offers.position), tap.confirmed)
 
     def build(
-        self, snapshot: Snapshot, clock_offset: float, watching: tuple[Audience, ...]
-    ) -> dict[Audience, Parts]:
+        self, snapshot: Snapshot, clock_offset: float, watching: tuple[Audience, ...], plan: SeatingPlan
+    ) -> Edition:
         """Never raises: a page that cannot be drawn says so, and the game goes on by voice."""
         public, built = snapshot.for_the_table(), dict[Audience, Parts]()
         if not watching:
-            return built
+            return Edition()
         try:
             assert public.view is not None and snapshot.private is not None
             built[Audience.TABLE] = parts = _encoded(
@@ -63,31 +72,53 @@ class PartsBuilder:
                 timers=self._timers(public, clock_offset),
                 texts=stage.texts(public),
                 caption=stage.caption(public),
+                seats=seat_view.on_offer(public, plan),
+                seat=None,
             )
+            own = self._seats(public, snapshot.private, plan)
             if Audience.GM in watching:
                 built[Audience.GM] = {
                     **parts,
-                    **self._private(snapshot, snapshot.private, public.view, watching),
+                    **self._private(snapshot, snapshot.private, public.view, watching, plan),
                 }
         except Exception as error:
             log_fault("the page could not be drawn", error)
-            undrawn = _encoded(table={**_UNDRAWN, "alerts": stage.alerts(public), "panels": []})
-            return {audience: built.get(audience, undrawn) for audience in watching}
-        return built
+            undrawn = _encoded(table={**_UNDRAWN, "alerts": stage.alerts(public), "panels": []}, seat=None)
+            return Edition({audience: built.get(audience, undrawn) for audience in watching})
+        return Edition(built, own)
+
+    def _seats(self, public: Snapshot, private: Private, plan: SeatingPlan) -> dict[str, Parts]:
+        """Each is built from the table's snapshot and that seat's own share, so it can hold no other's."""
+        seats = {seat.id: seat for seat in private.seats}
+        offers = {seat: Offers(self._ask, public.position) for seat in plan.phones}
+        shown = {
+            phone: seat_view.seated(public, seats[seat], offers[seat]) for seat, phone in plan.phones.items()
+        }
+        for asking in plan.asking:
+            wanted = {"name": seats[asking.seat].name, "number": asking.number}
+            shown[asking.phone] = {**shown.get(asking.phone, {}), "asking": wanted}
+        self._seat_offers = offers
+        return {phone: _encoded(seat=part) for phone, part in shown.items()}
 
     def _private(
-        self, snapshot: Snapshot, private: Private, public: View, watching: tuple[Audience, ...]
+        self,
+        snapshot: Snapshot,
+        private: Private,
+        public: View,
+        watching: tuple[Audience, ...],
+        plan: SeatingPlan,
     ) -> Parts:
         game = private.game
         view = game.pack.game.view(game.play.state, Audience.GM, snapshot.untold)
         notes = [panel for panel in view.panels if isinstance(panel, Note) and panel not in public.panels]
         board = replace(view, panels=[panel for panel in view.panels if panel not in notes])
         offers = Offers(self._ask, snapshot.position)
-        desk = Desk(snapshot, private, view, offers, self._surroundings_now(private, watching))
+        surroundings = self._surroundings_now(private, watching)
+        desk = Desk(snapshot, private, view, offers, surroundings, self._seating, plan)
         filled = tabs(desk)
         parts = _encoded(
             seen=self.seen(snapshot.position),
-            table=stage.scene(snapshot, board),
+            table=stage.scene(replace(snapshot, tabletop=private.tabletop), board),
             main=main_button(desk),
             tabs=list(filled),
             **{f"tab {name}": blocks for name, blocks in filled.items()},

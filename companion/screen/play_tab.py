@@ -7,10 +7,12 @@ from companion.engine import cards
 from companion.engine.command import Command
 from companion.engine.questions import Question
 from companion.engine.view import CardCall, Character, Moment
-from companion.screen import blocks
+from companion.screen import blocks, look_up
 from companion.screen.desk import Desk
 from companion.screen.offers import Json, Values, capital
 from companion.screen.panels import card_face
+from companion.screen.players import seat_requests
+from companion.screen.tools import next_turn, tools
 from companion.session.inputs import Typed
 from companion.session.panels import Blank
 
@@ -22,6 +24,8 @@ def main_button(desk: Desk) -> Json | None:
     question, moment = desk.snapshot.question, _moment(desk)
     if question and len(question.answers) == 1:
         return desk.button(question.answers[0].said)
+    if not desk.game.pack.game.moves:
+        return next_turn(desk)
     return desk.move(moment.main) if moment.main else None
 
 
@@ -30,8 +34,11 @@ def play_tab(desk: Desk) -> list[Json]:
     first = [*_question(desk), *now.pop("Going on", ())]
     if desk.snapshot.stopped:
         return first
+    kit = tools(desk)
     return [
         *first,
+        *seat_requests(desk),
+        *look_up.answer(desk),
         *now.pop("Who reads", ()),
         *now.pop("Reading", ()),
         *now.pop("Timers", ()),
@@ -41,9 +48,11 @@ def play_tab(desk: Desk) -> list[Json]:
         *_characters(desk, moment.characters),
         *(blocks.text(desk.words(cue), "cue") for cue in moment.cue),
         *desk.notes(moment.handouts),
+        *kit.in_use,
         *chain.from_iterable(now.values()),
         *blocks.buttons(list(_taking_back(desk)), look="minor"),
-        *blocks.fold("More", _more(desk, moment)),
+        *kit.at_hand,
+        *blocks.fold("More", _more(desk, moment, kit.put_away)),
     ]
 
 
@@ -127,7 +136,7 @@ def _taking_back(desk: Desk) -> Iterator[Json]:
         yield desk.button(Command("redo"))
 
 
-def _more(desk: Desk, moment: Moment) -> list[Json]:
+def _more(desk: Desk, moment: Moment, put_away: Sequence[Json]) -> list[Json]:
     shown = [moment.main, *(button for group in moment.choices for button in group.buttons)]
     shown += [button for each in moment.characters for button in (each.at_hand, *each.buttons)]
     taken = [button.command for button in shown if button]
@@ -144,6 +153,7 @@ def _more(desk: Desk, moment: Moment) -> list[Json]:
             for title, inner in sorted(desk.panels("more").items())
             for block in blocks.group(title, inner)
         ),
+        *blocks.group("For any game", put_away),
         *blocks.group("Type a command", [_typing(desk)]),
         *_ignored(desk),
     ]

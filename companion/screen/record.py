@@ -11,8 +11,8 @@ from companion.session import papers
 from companion.session.panels import Blank
 
 
-def notes_tab(desk: Desk) -> list[Json]:
-    if not desk.game.is_game:
+def game_notes(desk: Desk) -> list[Json]:
+    if not desk.game.pack.game.moves:
         return []
 
     def notes(whole_evening: bool) -> Sequence[Note]:
@@ -21,18 +21,21 @@ def notes_tab(desk: Desk) -> list[Json]:
     def whole_evening(_: Values) -> Json:
         return {"sheet": "The whole evening", "blocks": desk.notes(notes(whole_evening=True))}
 
-    records = [
-        _record(desk, "The record for everyone", Audience.TABLE),
-        _record(desk, "The record with secrets", Audience.GM),
-    ]
     return [
         *(
             desk.notes(notes(whole_evening=False))
             or [blocks.text("There are no private notes for this step.")]
         ),
         *blocks.buttons([desk.offers.action("The whole evening’s notes", whole_evening)]),
-        *blocks.group("The evening so far", blocks.buttons(records)),
     ]
+
+
+def record(desk: Desk) -> list[Json]:
+    records = [
+        _record(desk, "The record for everyone", Audience.TABLE),
+        _record(desk, "The record with secrets", Audience.GM),
+    ]
+    return blocks.group("The evening so far", blocks.buttons(records)) if desk.game.is_game else []
 
 
 def _record(desk: Desk, label: str, audience: Audience) -> Json:
@@ -51,7 +54,7 @@ def _record(desk: Desk, label: str, audience: Audience) -> Json:
 
 
 def amend_tab(desk: Desk) -> list[Json]:
-    if not desk.game.is_game:
+    if not (desk.game.is_game or desk.game.play.moves):
         return []
     groups: dict[str, list[Json]] = {}
     for form in desk.forms:

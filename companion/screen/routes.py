@@ -13,10 +13,11 @@ from aiohttp.typedefs import Handler
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.files.extract import MAX_FILE_BYTES
-from companion.screen.access import KNOCK_SECONDS, Access, Denied, TooManyGuesses
+from companion.screen.access import KNOCK_SECONDS, Access, Denied, TooManyGuesses, fingerprint
 from companion.screen.address import Address
 from companion.screen.hub import Hub, Reply, Tap
 from companion.screen.meditate_tab import uploaded
+from companion.screen.seating import Seating
 from companion.session.inputs import Outcome
 
 COOKIE = "companion"
@@ -44,6 +45,10 @@ class _Code(msgspec.Struct):
     code: str
 
 
+class _Seat(msgspec.Struct):
+    seat: str
+
+
 class _Refused(Exception):
     def __init__(self, status: int, reason: str) -> None:
         self.status, self.reason = status, reason
@@ -54,11 +59,12 @@ class Routes:
         self,
         address: Address,
         access: Access,
+        seating: Seating,
         hub: Hub,
         keep_open: Callable[[asyncio.Transport], bool],
         stop: Callable[[], Future[Outcome]],
     ) -> None:
-        self._give_stop = stop
+        self._give_stop, self._seating = stop, seating
         self._address, self._access, self._hub, self._keep_open = address, access, hub, keep_open
         self._files = _static_files()
         self._uploading = asyncio.Lock()
@@ -71,6 +77,7 @@ class Routes:
                 web.post("/join", self._join),
                 web.post("/knock", self._knock),
                 web.post("/leave", self._leave),
+                web.post("/seat", self._take_seat),
                 web.post("/sign-out-others", self._sign_out_others),
                 web.post("/stop", self._stop),
                 web.post("/tap", self._tap),
@@ -152,6 +159,16 @@ class Routes:
         self._access.knock(self._token(request))
         return web.json_response({"seconds": KNOCK_SECONDS})
 
+    async def _take_seat(self, request: web.Request) -> web.Response:
+        token, seat = self._token(request), (await _body(request, _Seat)).seat
+        if self._access.audience(token) is Audience.GM:
+            raise _Refused(403, "The game master’s view has every seat already.")
+        try:
+            self._seating.take(fingerprint(token), seat)
+        except Denied as denied:
+            raise _Refused(409, str(denied)) from None
+        return web.json_response({})
+
     async def _leave(self, request: web.Request) -> web.Response:
         self._access.sign_out(self._token(request))
         self._hub.wake()
@@ -169,12 +186,15 @@ class Routes:
         return web.json_response({})
 
     async def _tap(self, request: web.Request) -> web.Response:
-        self._token(request, gm_only=True)
+        phone = fingerprint(token := self._token(request))
+        player = None if self._access.audience(token) is Audience.GM else phone
+        if player and not self._seating.seat_of(player):
+            raise _Refused(403, "Only the game master, or a player in a seat, can do that.")
         answer: Future[Reply] = Future()
         tap = await _body(request, Tap)
         if self._hub.taps.qsize() >= _MOST_TAPS_WAITING:
             raise _Refused(503, "The companion is busy. Try again.")
-        self._hub.taps.put((tap, answer))
+        self._hub.taps.put((tap, player, answer))
         return web.json_response(body=msgspec.json.encode(await _awaited(answer)))
 
     async def _upload(self, request: web.Request) -> web.Response:

@@ -18,6 +18,7 @@ from companion.screen.address import Address
 from companion.screen.doorway import Doorway
 from companion.screen.hub import Hub
 from companion.screen.routes import Routes
+from companion.screen.seating import Seating
 from companion.session.inputs import Outcome
 
 # aiohttp would log the address of whoever sent a broken request.
@@ -29,10 +30,11 @@ class Server:
         self,
         wanted: Address,
         access: Access,
+        seating: Seating,
         stop: Callable[[], Future[Outcome]],
         on_change: Callable[[], None],
     ) -> None:
-        self._stop = stop
+        self._stop, self._seating = stop, seating
         listener = _listen_on(wanted)
         self.address = replace(wanted, port=listener.getsockname()[1])
         self._loop = asyncio.new_event_loop()
@@ -52,7 +54,7 @@ class Server:
             return runner.server()
 
         doorway = Doorway(handler)
-        routes = Routes(self.address, access, self.hub, doorway.keep, self._stop)
+        routes = Routes(self.address, access, self._seating, self.hub, doorway.keep, self._stop)
         runner = web.AppRunner(
             routes.application, access_log=None, logger=_UNLOGGED, auto_decompress=False, shutdown_timeout=0.2
         )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from companion.engine.view import Form, View
 from companion.packs.phrases import plain_words
 from companion.readings.reading import Reading
+from companion.screen import tabletop
 from companion.screen.offers import Json
 from companion.screen.panels import Wording, with_capitals
 from companion.session.snapshot import Snapshot
@@ -17,10 +18,13 @@ def scene(snapshot: Snapshot, view: View) -> Json:
     return {
         "title": snapshot.title or "Table companion",
         "step": "The evening has ended" if snapshot.ended else words(view.step),
-        "turn": "" if snapshot.ended else words(view.whose_turn),
+        "turn": "" if snapshot.ended else words(view.whose_turn) or tabletop.whose_turn(snapshot.tabletop),
         "question": words(question.line) if question else "",
         "alerts": alerts(snapshot),
-        "panels": [words.board(panel) for panel in view.panels if not isinstance(panel, Form)],
+        "panels": [
+            *(words.board(panel) for panel in view.panels if not isinstance(panel, Form)),
+            *tabletop.panels(snapshot.tabletop),
+        ],
     }
 
 

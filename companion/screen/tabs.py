@@ -6,12 +6,15 @@ from companion.screen.desk import Desk
 from companion.screen.meditate_tab import meditate_tab
 from companion.screen.offers import Json
 from companion.screen.play_tab import play_tab
-from companion.screen.record import amend_tab, notes_tab
+from companion.screen.record import amend_tab, game_notes, record
 from companion.screen.setup_tab import setup_tab
+from companion.screen.table_notes import table_notes
 
 _TABS: Sequence[tuple[str, Callable[[Desk], list[Json]]]] = (
     ("Play", play_tab),
-    ("Notes", notes_tab),
+    ("Notes", game_notes),
+    ("Notes", table_notes),
+    ("Notes", record),
     ("Amend", amend_tab),
     ("Meditate", meditate_tab),
     ("Set up", setup_tab),

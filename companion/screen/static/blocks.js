@@ -37,8 +37,8 @@ export function button(offer, look = "") {
   );
 }
 
-/** @type {(blank: Blank, unlabelled: boolean) => HTMLElement} */
-function blank({ name, label, choices, value, lines }, unlabelled) {
+/** @type {(blank: Blank, unlabelled?: boolean) => HTMLElement} */
+export function blank({ name, label, choices, value, lines }, unlabelled) {
   const chosen = choices.find(([choice]) => String(choice) === String(value));
   const options = choices.map(([choice, words]) =>
     h("option", { value: JSON.stringify(choice), "data-key": choice }, words),
@@ -58,7 +58,7 @@ export function form(shown, lapsed = false) {
   noteDrawn(shown);
   return h(
     "form",
-    { class: "offer", "data-key": draft, "data-draft": draft, "data-at-once": atOnce, "aria-label": !atOnce && label, ...offered(shown) },
+    { class: `offer${shown.one_line && !lapsed ? " one-line" : ""}`, "data-key": draft, "data-draft": draft, "data-at-once": atOnce, "aria-label": !atOnce && label, ...offered(shown) },
     titled && h("p", { class: "title" }, label),
     blanks.map((each) => blank(each, titled && blanks.length === 1)),
     lapsed && h("p", { class: "aside" }, "This cannot be sent just now. Your words are kept."),
@@ -99,6 +99,7 @@ addBlock("form", form);
 addBlock("note", note);
 addBlock("buttons", buttons);
 addBlock("list", list);
+addBlock("panel", (block) => panel(block.panel));
 addBlock("text", ({ text, tone }) => h("p", { class: tone || "aside" }, text));
 addBlock("group", ({ title, blocks }) =>
   h("section", { class: "group", "data-key": title }, h("h2", {}, title), draw(blocks)),
@@ -111,7 +112,7 @@ addAction("handout", (tapped) => {
   const [title, ...paragraphs] = [...(tapped.closest(".panel")?.querySelectorAll("h2, p") ?? [])].map(
     (each) => each.textContent ?? "",
   );
-  showHandout(title, paragraphs);
+  showHandout(title, paragraphs.map((each) => h("p", {}, each)));
 });
 addAction("discard", (tapped) => {
   discard(tapped.getAttribute("value") ?? "");

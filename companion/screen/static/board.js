@@ -1,6 +1,7 @@
 // Draws a game's panels. Each colour comes with a word or a shape that says the same.
 
 import { forReaders, h } from "./dom.js";
+import { clock, order, rolls } from "./tabletop.js";
 
 /**
  * U+FE0E asks for the plain glyph, where a phone would draw an emoji.
@@ -83,6 +84,12 @@ function body(shown) {
     }
     case "map":
       return h("div", { class: "columns" }, shown.columns.map(column));
+    case "order":
+      return order(shown.turns);
+    case "clocks":
+      return h("ul", {}, shown.clocks.map((each) => h("li", {}, clock(each), h("span", {}, each.label), h("small", {}, each.value))));
+    case "rolls":
+      return rolls(shown.rolls);
     case "note":
       return shown.paragraphs.map((text) => h("p", {}, text));
   }

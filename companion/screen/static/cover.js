@@ -10,13 +10,13 @@ let covering = false;
 
 export const isLent = () => localStorage.getItem(LENT) !== null;
 
-/** @type {(title: string, paragraphs: string[]) => Promise<void>} */
-export async function showHandout(title, paragraphs) {
+/** @type {(title: string, content: Child) => Promise<void>} */
+export async function showHandout(title, content) {
   localStorage.setItem(LENT, "yes");
   closeAll();
   covering = true;
   redraw();
-  await present("handout", title, paragraphs.map((each) => h("p", {}, each)), closer("I have read it"));
+  await present("handout", title, content, closer("I have read it"));
   covering = false;
   redraw();
 }

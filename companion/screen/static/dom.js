@@ -1,5 +1,8 @@
 // Builds elements and keeps them up to date. Strings only ever become text nodes, never markup.
 
+const SVG = "http://www.w3.org/2000/svg";
+const DRAWN = ["svg", "path"];
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -9,7 +12,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @param {Child[]} children
  */
 export function h(tag, attributes, ...children) {
-  const element = document.createElement(tag);
+  const element = /** @type {HTMLElement} */ (DRAWN.includes(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag));
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
   }

@@ -26,7 +26,7 @@ export function discardAll() {
 }
 
 /** @param {string} tab */
-export const typedOn = (tab) => Object.values(drafts).filter((draft) => draft.tab === tab && draft.typed);
+export const typedOn = (tab) => Object.values(drafts).filter((draft) => draft.tab === tab && draft.typed && !draft.form.fleeting);
 
 /** @param {ParentNode} root */
 export const controlsIn = (root) => /** @type {Control[]} */ ([...root.querySelectorAll("[data-draft] [data-value]")]);

@@ -4,6 +4,7 @@ import { drawDesk, openTab } from "./desk.js";
 import { addAction, byId, h, show } from "./dom.js";
 import { discardAll } from "./drafts.js";
 import { Link, post } from "./link.js";
+import { drawSeat } from "./seat.js";
 import { closeAll, closer, present } from "./sheet.js";
 import { drawTable, drawTimers, drawWords } from "./stage.js";
 import { state } from "./state.js";
@@ -27,6 +28,7 @@ function receive({ audience, now, parts: news = {} }) {
   // Whatever made someone stop the game does not stay on the screen.
   if (!wasStopped && body.classList.contains("stopped")) closeAll();
   if (Object.keys(news).some((name) => /^(tab|main)/.test(name))) drawDesk();
+  if ("seat" in news || news.seats) drawSeat();
   document.querySelector("#level")?.setAttribute("value", String(parts.level ?? 0));
   if (before && before !== footing()) settle();
   drawTimers(parts.timers ?? []);
@@ -47,6 +49,7 @@ function changeAudience(audience) {
   for (const id of ["step", "alerts", "caption", "reading", "board"]) show(byId(id));
   closeAll();
   drawDesk();
+  drawSeat();
 }
 
 /** @param {boolean} connected */

@@ -8,10 +8,17 @@ interface Track { name: string; level: string; left: number; steps: number }
 interface Bond { kind: "friend" | "love"; owner: string; colour: string }
 interface Figure { name: string; note: string; out: boolean; card: Card | null; bonds: Bond[]; tracks: Track[] }
 interface Column { title: string; colour: string; figures: Figure[] }
+interface Turn { name: string; initiative: number | null; current: boolean }
+/** A counter, or with `parts` a clock. */
+interface Tally { label: string; value: string; filled: number; parts: number }
+interface Roll { id: number; what: string; result: string; faces: [face: number, dropped: boolean][]; more: number }
 type Panel = { title: string } & (
   | { kind: "rows"; rows: [string, string][] }
   | { kind: "cards"; cards: Card[]; note: string }
   | { kind: "map"; columns: Column[] }
+  | { kind: "order"; turns: Turn[] }
+  | { kind: "clocks"; clocks: Tally[] }
+  | { kind: "rolls"; rolls: Roll[] }
   | { kind: "note"; paragraphs: string[] }
 );
 
@@ -51,9 +58,27 @@ interface Blank {
   value: string | number;
   lines: number;
 }
-interface Form extends Offer { kind: "form"; draft: string; blanks: Blank[]; submit?: string; at_once?: boolean }
+interface Form extends Offer {
+  kind: "form";
+  draft: string;
+  blanks: Blank[];
+  submit?: string;
+  at_once?: boolean;
+  one_line?: boolean;
+  /** Its draft is not worth showing once the form has gone. */
+  fleeting?: boolean;
+}
 interface Block { kind: string; blocks?: Block[] }
 interface PrivateNote { title: string; paragraphs: string[]; text: string[]; handout: boolean }
+
+/** For one phone alone. It has no `name` until it has a seat. */
+interface Seat {
+  name?: string;
+  my_turn?: boolean;
+  secrets?: Panel[];
+  blocks?: Block[];
+  asking?: { name: string; number: number };
+}
 
 /** The game master alone is sent `seen`, `main`, `tabs`, `level` and each tab's blocks. */
 interface Parts {
@@ -61,6 +86,8 @@ interface Parts {
   timers?: TimerFace[];
   texts?: ReadText[];
   caption?: Caption;
+  seats?: { id: string; name: string; taken: boolean }[];
+  seat?: Seat | null;
   seen?: string;
   main?: Offer | null;
   tabs?: string[];
@@ -77,6 +104,9 @@ interface Answer {
   /** Nothing was done. To go ahead, send the tap again as confirmed. */
   confirm?: string;
   sheet?: string;
+  small?: boolean;
+  /** The sheet is for a player to read, and the cover follows it. */
+  lend?: boolean;
   blocks?: Block[];
   file?: { name: string; text: string };
   seconds?: number;

@@ -1,6 +1,7 @@
-// Sends what the game master taps, and shows the answer.
+// Sends what is tapped, and shows the answer.
 
 import { draw } from "./blocks.js";
+import { showHandout } from "./cover.js";
 import { openTab } from "./desk.js";
 import { addAction, byId, h, show } from "./dom.js";
 import { controlsIn, discard, fill } from "./drafts.js";
@@ -31,10 +32,11 @@ export function settle() {
 }
 
 /** @param {Answer} answer */
-function showSheet({ sheet = "", blocks, file }) {
+function showSheet({ sheet = "", blocks, file, small, lend }) {
+  if (lend) return void showHandout(sheet, draw(blocks));
   const href = file && URL.createObjectURL(new Blob([file.text], { type: "text/markdown;charset=utf-8" }));
   const save = file && h("a", { class: "button", href, download: file.name }, "Save as a file");
-  present("long", sheet, draw(blocks), [save, closer("Close")]).then(() => href && URL.revokeObjectURL(href));
+  present(small ? "small" : "long", sheet, draw(blocks), [save, closer("Close")]).then(() => href && URL.revokeObjectURL(href));
   fill(byId("sheet"));
 }
 
@@ -52,7 +54,7 @@ export async function tap(offer, values = {}, seen = state.parts.seen, sure = fa
   if (answer.confirm) return (await confirmed(answer.confirm)) ? tap(offer, values, seen, true) : undefined;
   toast(answer.refused ?? answer.told);
   if (answer.sheet) showSheet(answer);
-  if (answer.asked) openTab("Play");
+  if (answer.asked && state.parts.tabs) openTab("Play");
   return answer;
 }
 
@@ -69,23 +71,24 @@ addAction("take", async (button) => {
 });
 
 /** @param {HTMLFormElement} form */
-async function send(form) {
+async function send(form, /** @type {HTMLElement | null} */ submitter = null) {
   const { offer = "", draft = "" } = form.dataset;
   const typed = () => controlsIn(form).map(({ value }) => value).join("\n");
-  const [values, sent, isSetting] = [fixedValues(form), typed(), "atOnce" in form.dataset];
+  const [values, sent, isSetting] = [{ ...fixedValues(form), ...(submitter && fixedValues(submitter)) }, typed(), "atOnce" in form.dataset];
   if (sending && !isSetting) return;
   for (const { name, value, tagName } of controlsIn(form)) values[name] = tagName === "SELECT" ? JSON.parse(value) : value;
   const answer = await tap(offer, values);
   const done = answer && !answer.refused;
-  // A refused text stays to be mended, and so does one that has been added to. A setting goes back to what holds.
-  if (isSetting || (done && typed() === sent)) discard(draft);
+  // A refused text stays to be mended, and so does one that has been added to. Dice stay to be rolled again.
+  // A setting goes back to what holds.
+  if (isSetting || (done && typed() === sent && !("keep" in form.dataset))) discard(draft);
   if (done && form.closest("#sheet")) close();
   redraw();
 }
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.target instanceof HTMLFormElement && event.target.dataset.offer) send(event.target);
+  if (event.target instanceof HTMLFormElement && event.target.dataset.offer) send(event.target, event.submitter);
 });
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLSelectElement && target.form && "atOnce" in target.form.dataset) send(target.form);

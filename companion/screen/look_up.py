@@ -1,0 +1,50 @@
+"""Looking things up in a rulebook, on the game master's page alone."""
+
+from companion.engine.command import Command
+from companion.screen import blocks
+from companion.screen.desk import Desk
+from companion.screen.offers import Json
+from companion.session.books import Quote
+from companion.session.panels import Blank
+
+_LONGEST_QUESTION = 300
+
+
+def search_box(desk: Desk) -> list[Json]:
+    if all(book.use == "shelved" for book in desk.private.books):
+        return []
+    question = Blank("question", "Look up in the rulebook", longest=_LONGEST_QUESTION)
+    return [
+        blocks.one_line(
+            desk.offers.command("Look up", Command("look_up_privately"), [question], True, tell=False)
+        )
+    ]
+
+
+def answer(desk: Desk) -> list[Json]:
+    """The best passage is in view, and the others are a tap away."""
+    if (asked := desk.private.look_up) is None:
+        return []
+    quotes = [_quote(desk, each, number) for number, each in enumerate(asked.quotes or (), 1)]
+    nothing = "Looking…" if asked.quotes is None else "The books have nothing on that."
+    close = desk.button(Command("dismiss_look_up"), "Put the answer away", lasting=True)
+    return blocks.group(
+        f"Looked up: {asked.question}",
+        [
+            *(quotes[:1] or [blocks.text(nothing)]),
+            *blocks.fold("Other passages", quotes[1:]),
+            *blocks.buttons([close], look="minor"),
+        ],
+    )
+
+
+def _quote(desk: Desk, quote: Quote, number: int) -> Json:
+    aloud = None
+    if quote.book.use == "open":
+        read = Command("read_passage", {"number": number})
+        aloud = {
+            **desk.offers.command(f"Read passage {number} aloud", read, lasting=True),
+            "short": "Read aloud",
+        }
+    words = quote.text.partition(quote.gist) if quote.gist else (quote.text, "", "")
+    return {"kind": "quote", "words": words, "place": quote.place, "aloud": aloud}

@@ -1,0 +1,42 @@
+"""A player's seat: their own counters and dice, and what has been dealt or handed to them alone."""
+
+from companion.engine.view import Form
+from companion.screen import blocks, tabletop
+from companion.screen.counters import counter_rows
+from companion.screen.dice import dice_tray
+from companion.screen.offers import Json, Offers
+from companion.screen.panels import Wording
+from companion.screen.seating import SeatingPlan
+from companion.session.snapshot import Seat, Snapshot
+
+
+def on_offer(public: Snapshot, plan: SeatingPlan) -> list[Json]:
+    return [
+        {"id": player.id, "name": player.name, "taken": player.id in plan.phones}
+        for player in public.tabletop.players
+        if not public.stopped
+    ]
+
+
+def secrets(public: Snapshot, seat: Seat) -> list[Json]:
+    words = Wording(public.replies)
+    return [words.board(panel) for panel in seat.panels if not isinstance(panel, Form)]
+
+
+def seated(public: Snapshot, seat: Seat, offers: Offers) -> Json:
+    """Whatever made someone stop the game does not stay on their screen."""
+    if public.stopped:
+        return {"name": seat.name}
+    table, name = public.tabletop, seat.name.casefold()
+    own = [each for each in tabletop.by_owner(table) if each.owner.casefold() == name]
+    rolls = [each for each in table.rolls.values() if each.by.casefold() == name]
+    tools = [
+        *counter_rows(offers, own, gm=False),
+        *blocks.fold("Your dice", [dice_tray(offers, rolls, seat.id)]),
+    ]
+    return {
+        "name": seat.name,
+        "my_turn": table.turns.whose == seat.id,
+        "secrets": secrets(public, seat),
+        "blocks": [] if public.ended else tools,
+    }

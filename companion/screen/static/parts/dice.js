@@ -1,0 +1,45 @@
+// The dice tray: one tap for a single die, and a box for anything else.
+
+import { addBlock, blank } from "../blocks.js";
+import { addAction, h } from "../dom.js";
+import { noteDrawn } from "../drafts.js";
+import { redraw } from "../state.js";
+import { rolls } from "../tabletop.js";
+
+const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "2d6"];
+// It outlives a reload, or the next roll would be spoken unawares.
+const SECRET = "rolling in secret";
+
+/** @param {Offer & {blanks: Blank[], rolls: Roll[]}} block */
+function tray({ offer, label, blanks: [dice, canHide], rolls: last }) {
+  const secret = Boolean(canHide && sessionStorage.getItem(SECRET));
+  const values = (more = {}) => JSON.stringify({ ...more, ...(canHide && { secret: Number(secret) }) });
+  noteDrawn({ kind: "form", offer, label, draft: offer, blanks: [dice], fleeting: true });
+  const single = (/** @type {string} */ each) =>
+    h("button", { type: "button", "data-do": "take", "data-offer": offer, "data-values": values({ dice: each }), "aria-label": `Roll ${each}` }, each);
+  return h(
+    "div",
+    { class: `tray${secret ? " secret" : ""}`, role: "group", "aria-label": "Dice", "data-key": "dice" },
+    h(
+      "div",
+      { class: "last" },
+      h("div", { "aria-live": "polite" }, last.length ? rolls(last) : h("p", { class: "aside" }, "Tap a die to roll it.")),
+      canHide && h("button", { type: "button", "data-do": "secret-dice", "aria-pressed": String(secret) }, canHide.label),
+    ),
+    h("div", { class: "dice" }, DICE.map(single)),
+    h(
+      "form",
+      { class: "offer one-line", "data-draft": offer, "data-offer": offer, "data-values": values(), "data-keep": true },
+      blank(dice),
+      h("button", {}, label),
+    ),
+  );
+}
+
+addBlock("dice", tray);
+
+addAction("secret-dice", () => {
+  if (sessionStorage.getItem(SECRET)) sessionStorage.removeItem(SECRET);
+  else sessionStorage.setItem(SECRET, "yes");
+  redraw();
+});
