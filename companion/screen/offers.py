@@ -90,7 +90,7 @@ class Offers:
         return {"offer": key, "label": capital(label), "blanks": blanks}
 
     def sheet(self, label: str, title: str, content: Sheet, about: object = None) -> Json:
-        """A button that opens a sheet. What is on it is built only when wanted, and holds while `about` does."""
+        """Opens a sheet, which is built only when wanted, and its offers last as long as this one."""
 
         def show(_: Values) -> Json:
             return {"sheet": title, "small": True, "blocks": content(self._on_sheet(offer["offer"]))}

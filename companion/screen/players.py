@@ -42,10 +42,11 @@ def players(desk: Desk) -> list[Json]:
     table, offers = desk.private.tabletop, desk.offers
     names = Blank("names", "Names, with commas between", longest=1000)
     kind = Blank("extra", "They are", [(0, "Players"), (1, "Monsters or others, with no seat")], 0)
+    first = {"player": table.order[0].id} if table.order else {}
     turns = [
         desk.button(Command("end_turns"), "Stop taking turns")
         if table.current
-        else desk.button(Command("next_turn"), "Begin taking turns"),
+        else desk.button(Command("give_turn", first), "Begin taking turns"),
         desk.button(Command("roll_initiative"), "Roll initiative"),
         desk.button(Command("pick_player"), "Pick a player", lasting=True),
     ]

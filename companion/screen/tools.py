@@ -29,7 +29,8 @@ def tools(desk: Desk) -> Tools:
     order = [blocks.panel(tabletop.order(table))] if table.current else []
     counters = counter_rows(offers, tabletop.by_owner(table), gm=True)
     if not desk.game.pack.game.moves:
-        return Tools([*order, *dice, *counters, *search], [*people, *making], [])
+        session = [] if desk.game.is_game else [desk.button(Command("start_session"), "Start a session")]
+        return Tools([*blocks.buttons(session), *order, *dice, *counters, *search], [*people, *making], [])
     passing = [] if desk.view.whose_turn else [*order, *blocks.buttons(list(filter(None, [next_turn(desk)])))]
     at_hand, put_away = (people, []) if table.order else ([], people)
     return Tools([*passing, *counters], at_hand, [*search, *blocks.fold("Dice", dice), *put_away, *making])

@@ -1,5 +1,8 @@
 """Using the page in a browser, as a thumb does."""
 
+import re
+
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE, TABLET = {"width": 360, "height": 740}, {"width": 1024, "height": 768}
@@ -16,6 +19,12 @@ def tap(page, name):
     if target.get_attribute("data-do") == "take":
         expect(page.locator("body.settling")).to_have_count(0)
     target.click()
+
+
+def sit(page, name):
+    tap(page, "Take your seat")
+    tap(page, re.compile(f"^{name}"))
+    tap(page, "Yes")
 
 
 def step(page):
@@ -36,6 +45,18 @@ def war_scene(serve, **options):
 
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+class Inspector:
+    """Runs axe on each view that it is shown."""
+
+    def __init__(self):
+        self._axe, self.found = Axe(), []
+
+    def look(self, page, name):
+        report = self._axe.run(page, options={"resultTypes": ["violations"], "preload": False}).response
+        self.found.extend((name, each["id"], each["nodes"][0]["html"]) for each in report["violations"])
+        assert fits_the_screen(page), name
 
 
 def in_reach(target):

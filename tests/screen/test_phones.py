@@ -2,12 +2,11 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from companion.readings import imports
 from companion.readings.library import own_entries
-from tests.screen.phones import TABLET, button, fits_the_screen, in_reach, soldier, step, tap, war_scene
+from tests.screen.phones import TABLET, Inspector, button, in_reach, soldier, step, tap, war_scene
 from tests.waiting import until
 
 
@@ -180,38 +179,32 @@ def test_the_record_is_read_and_saved_with_or_without_secrets(serve, gm_phone):
 
 
 def test_axe_finds_nothing_in_any_view(serve, phone, gm_phone):
-    axe, found = Axe(), []
-
-    def look(page, name):
-        report = axe.run(page, options={"resultTypes": ["violations"], "preload": False}).response
-        found.extend((name, each["id"], each["nodes"][0]["html"]) for each in report["violations"])
-        assert fits_the_screen(page), name
-
+    axe = Inspector()
     served = war_scene(serve)
     player, gm = phone(served.url), gm_phone(served)
     expect(button(player, "Join")).to_be_visible()
-    look(player, "door")
+    axe.look(player, "door")
     player.goto(served.link)
     expect(step(player)).to_be_visible()
-    look(player, "table view")
+    axe.look(player, "table view")
     tap(player, "I am the game master")
-    look(player, "claim")
+    axe.look(player, "claim")
     for tab in ("Table", "Notes", "Amend", "Set up", "Play"):
         tap(gm, tab)
         gm.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-        look(gm, tab)
+        axe.look(gm, tab)
     for opener, closer in ((re.compile("^Tom"), "Cancel"), ("Show to one player", "I have read it")):
         tap(gm, opener)
-        look(gm, closer)
+        axe.look(gm, closer)
         tap(gm, closer)
-    look(gm, "cover")
+    axe.look(gm, "cover")
     gm.get_by_label("I am the game master").check()
     tap(gm, "Lift the cover")
     gm.set_viewport_size(TABLET)
     served.say("play cold soldier", "yes", "use real cards", "the king of spades")
     expect(button(gm, "K")).to_be_visible()
-    look(gm, "real cards on a tablet")
+    axe.look(gm, "real cards on a tablet")
     served.say("stop the game")
     expect(button(gm, "Resume the game")).to_be_visible()
-    look(gm, "stopped")
-    assert found == []
+    axe.look(gm, "stopped")
+    assert axe.found == []

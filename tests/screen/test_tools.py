@@ -1,0 +1,179 @@
+"""Dice, turns, clocks, notes and seats on the page, at a table with no pack."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.screen.phones import TABLET, Inspector, button, in_reach, sit, tap, war_scene
+from tests.waiting import until
+
+
+@pytest.fixture
+def session(serve):
+    served = serve(None)
+    served.say("start a session", "the players are Ann and Bob and Cy")
+    return served
+
+
+def tabletop(served):
+    return served.snapshot.private.tabletop
+
+
+def seated(served, watch, seat):
+    player = watch(served)
+    assert served.request("/seat", {"seat": seat}, player.token)[0] == 200
+    until(lambda: player.parts["seat"])
+    return player
+
+
+def test_a_fight_is_run_by_taps_and_the_table_sees_only_what_is_not_hidden(serve, phone, gm_phone, watch):
+    served, axe = serve(None), Inspector()
+    gm, tablet, wire = gm_phone(served), phone(served.link, size=TABLET), watch(served)
+    tap(gm, "Start a session")
+    until(lambda: served.game.is_game)
+    gm.get_by_text("Players and seats").click()
+    gm.get_by_label("Names, with commas").fill("Ann, Bob")
+    tap(gm, "Add")
+    tap(gm, "Edit Bob")
+    gm.get_by_label("Initiative").fill("17")
+    axe.look(gm, "a player")
+    tap(gm, "Set")
+    tap(gm, "Begin taking turns")
+    expect(tablet.locator(".turn")).to_have_text("Bob’s turn")
+    tap(gm, "Next turn: Ann")
+    expect(tablet.locator(".order [aria-current]")).to_have_text("Ann")
+
+    gm.get_by_text("A new clock or counter").click()
+    for name, shown_to in (("alarm", "The table"), ("betrayal", "Only me")):
+        form = gm.get_by_role("form", name="Start a clock")
+        form.get_by_label("name").fill(name)
+        form.get_by_label("Shown to").select_option(label=shown_to)
+        tap(gm, "Start a clock")
+        tap(gm, f"{name.capitalize()}: one more")
+    form = gm.get_by_role("form", name="Add a counter")
+    form.get_by_label("name").fill("hit points")
+    form.get_by_label("Whose").select_option(label="Ann")
+    form.get_by_label("Starts at").fill("12/20")
+    tap(gm, "Add a counter")
+    tap(gm, re.compile("^Ann’s hit points 12"))
+    gm.get_by_label("How many").fill("five")
+    tap(gm, "Lose")
+    expect(gm.locator("#toast")).to_have_text("“five” is not a whole number.")
+    gm.get_by_label("How many").fill("5")
+    axe.look(gm, "a counter")
+    tap(gm, "Lose")
+    expect(tablet.locator("#board")).to_contain_text("Ann’s hit points7 of 20")
+    expect(tablet.locator(".clock path")).to_have_count(6)
+    expect(tablet.locator(".clock .full")).to_have_count(1)
+
+    tap(gm, "Roll d20")
+    until(lambda: served.events.of("rolled"))
+    expect(tablet.locator(".rolls b")).to_have_text(str(served.events.of("rolled")[0]["total"]))
+    tap(gm, "In secret")
+    gm.reload()
+    gm.get_by_label("Other dice").fill("3d77")
+    tap(gm, "Roll")
+    expect(gm.get_by_role("group", name="Dice")).to_contain_text("3d77, in secret")
+    gm.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+    axe.look(gm, "a session")
+    axe.look(tablet, "a session's table view")
+    assert not re.search("(?i)betrayal|3d77", "".join(wire.received) + str(served.events))
+    assert axe.found == []
+
+
+def test_a_note_is_corrected_and_a_private_one_stays_off_the_table(session, gm_phone, watch):
+    session.say("note that the innkeeper is called Ola")
+    gm, wire, axe = gm_phone(session), watch(session), Inspector()
+    tap(gm, "Notes")
+    tap(gm, re.compile("^Edit the note"))
+    gm.get_by_label("The words").fill("The innkeeper is called <i>Orla</i>.")
+    axe.look(gm, "a note")
+    tap(gm, "Save")
+    expect(gm.locator(".list")).to_contain_text("called <i>Orla</i>.")
+    gm.get_by_label("A new note").fill("She is the assassin.")
+    gm.get_by_role("combobox").select_option(label="Only me")
+    tap(gm, "Keep the note")
+    expect(gm.locator(".list")).to_contain_text("assassin.only me")
+    axe.look(gm, "notes")
+    session.events.clear()
+    tap(gm, "Read out the recap")
+    until(lambda: "Orla" in session.said)
+    assert "assassin" not in session.said + "".join(wire.received)
+    assert axe.found == []
+
+
+def test_a_game_with_rules_keeps_the_tools_under_more_until_one_is_used(serve, gm_phone):
+    served = war_scene(serve)
+    gm = gm_phone(served)
+    assert in_reach(button(gm, "Cut the scene"))
+    expect(button(gm, "Roll d6")).to_be_hidden()
+    expect(gm.get_by_text("Players and seats")).to_be_hidden()
+    served.say("start a four part clock called gas")
+    expect(button(gm, "Gas: one more")).to_be_visible()
+
+
+def test_a_seat_has_its_own_counters_dice_and_handouts_until_its_phone_is_replaced(session, phone, gm_phone):
+    session.say("Ann has 12 hit points", "Bob has 9 hit points")
+    gm, ann, spare, axe = gm_phone(session), phone(session.link), phone(session.link), Inspector()
+    sit(ann, "Ann")
+    tap(ann, "Ann’s hit points: one less")
+    expect(ann.locator("#seat .tally")).to_have_text("Hit points11")
+    ann.get_by_text("Your dice").click()
+    tap(ann, "Roll d8")
+    expect(gm.get_by_role("group", name="Dice")).to_contain_text("Ann, 1d8")
+
+    gm.get_by_text("Players and seats").click()
+    tap(gm, "Seat of Ann")
+    gm.get_by_label("A text for Ann alone").fill("The ring is cursed.")
+    axe.look(gm, "handing over")
+    tap(gm, "Hand it over")
+    expect(button(ann, "Something for you alone: look")).to_be_visible()
+    expect(ann.get_by_text("The ring is cursed.")).to_have_count(0)
+    tap(ann, "Something for you alone: look")
+    expect(ann.get_by_text("The ring is cursed.")).to_be_visible()
+    axe.look(ann, "a seat")
+    session.say("stop the game")
+    expect(ann.get_by_text("The ring is cursed.")).to_have_count(0)
+    session.say("resume the game", "rename Ann to Annika")
+    expect(ann.locator("#seat h2").first).to_have_text("Annika")
+
+    sit(spare, "Annika")
+    number = re.search(r"\d+", spare.locator(".waiting").inner_text())[0]
+    expect(gm.get_by_text(f"Phone {number} asks for Annika’s seat")).to_be_visible()
+    axe.look(spare, "asking")
+    axe.look(gm, "asked")
+    tap(gm, f"Give it to {number}")
+    tap(spare, "Something for you alone: look")
+    expect(spare.get_by_text("The ring is cursed.")).to_be_visible()
+    expect(button(ann, "Take your seat")).to_be_visible()
+    until(lambda: "Annika's seat has moved to another phone." in session.said)
+    assert "cursed" not in session.said and axe.found == []
+
+
+def test_a_seat_can_tap_only_its_own_offers(session, watch):
+    session.say("Ann has 12 hit points", "Bob has 9 hit points")
+    gm, ann, bob = watch(session, gm=True), seated(session, watch, "ann"), seated(session, watch, "bob")
+    bobs = bob.parts["seat"]["blocks"][0]["tallies"][0]
+    gms_sheet = gm.tap("Ann’s hit points")["blocks"]
+    removal = gms_sheet[-1]["buttons"][-1]
+    assert removal["label"] == "Remove"
+    for number, offer in enumerate((bobs["steps"][0], bobs["open"], removal, gm.offers()["Type a command"])):
+        assert "refused" in ann.send({"tap": str(number), "offer": offer["offer"], "seen": gm.parts["seen"]})
+    dice = ann.parts["seat"]["blocks"][1]["blocks"][0]["offer"]
+    ann.send({"tap": "roll", "offer": dice, "values": {"dice": "d6", "secret": 1, "player": "bob"}})
+    until(lambda: tabletop(session).rolls)
+    assert [(each.by, each.secret) for each in tabletop(session).rolls.values()] == [("Ann", False)]
+    assert [each.value for each in tabletop(session).counters.values()] == [12, 9]
+    assert session.request("/seat", {"seat": "cy"}, gm.token)[0] == 403
+    assert session.request("/seat", {"seat": "cy"})[0] == 401
+
+
+def test_the_companions_button_gives_a_seat_only_when_one_phone_waits(session, watch):
+    lost, spare, other = seated(session, watch, "ann"), seated(session, watch, "ann"), watch(session)
+    session.access.knock(other.token)
+    assert not (session.screen.someone_waits or session.screen.button_pressed())
+    assert len(session.screen.seating.asking) == 1 and session.access.audience(other.token).value == "table"
+    session.access.admit()
+    session.screen.button_pressed()
+    until(lambda: spare.parts["seat"].get("name") == "Ann" and lost.parts["seat"] is None)
