@@ -60,7 +60,9 @@ def _sheet(counter: Counter, gm: bool, offers: Offers) -> list[Json]:
         offers.command("Show to the table" if counter.hidden else "Hide from the table", hide, lasting=True),
         offers.command("Remove", Command("remove_counter", this), lasting=True),
     ]
-    return [amount, *blocks.buttons(buttons)]
+    name = Blank("name", "Name", value=counter.name, longest=_LONGEST_NAME)
+    rename = offers.command("Rename", Command("edit_counter", this), [name], lasting=True)
+    return [amount, blocks.one_line(rename), *blocks.buttons(buttons, look="minor")]
 
 
 def whole_number(typed: str | int) -> int:

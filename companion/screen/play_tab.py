@@ -37,6 +37,7 @@ def play_tab(desk: Desk) -> list[Json]:
     kit = tools(desk)
     return [
         *first,
+        *_timed_cues(now.pop("Your cue", [])),
         *seat_requests(desk),
         *look_up.answer(desk),
         *now.pop("Who reads", ()),
@@ -64,6 +65,10 @@ def _moment(desk: Desk) -> Moment:
     return (
         Moment(cue=moment.cue, characters=moment.characters) if question and not question.lapses else moment
     )
+
+
+def _timed_cues(listings: Sequence[Json]) -> list[Json]:
+    return [{"kind": "timed_cues", "cues": each["rows"]} for each in listings]
 
 
 def _question(desk: Desk) -> list[Json]:

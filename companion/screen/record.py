@@ -7,7 +7,7 @@ from companion.engine.view import Audience, Note
 from companion.screen import blocks
 from companion.screen.desk import Desk
 from companion.screen.offers import Json, Values, capital
-from companion.session import papers
+from companion.session import papers, story
 from companion.session.panels import Blank
 
 
@@ -41,11 +41,12 @@ def record(desk: Desk) -> list[Json]:
 def _record(desk: Desk, label: str, audience: Audience) -> Json:
     def read(_: Values) -> Json:
         game = desk.game
-        story = game.pack.game.chronicle(game.play.state, game.play.events(audience), audience)
+        told = game.pack.game.chronicle(game.play.state, game.play.events(audience), audience)
+        sections = [*told, *story.record(game, audience)]
         name = f"{game.pack.id}-{game.number}{'-with-secrets' * (audience is Audience.GM)}.md"
         return {
             "sheet": label,
-            "blocks": [desk.words.private_note(note, game.texts) for note in story]
+            "blocks": [desk.words.private_note(note, game.texts) for note in sections]
             or [blocks.text("Nothing has happened yet.")],
             "file": {"name": name, "text": papers.chronicle(game, audience)},
         }

@@ -51,7 +51,7 @@ def phone(browser):
     """A device of its own. The test fails on a script error or a request to another host."""
     contexts, troubles = [], []
 
-    def phone(url, token=None, size=PHONE):
+    def phone(url, token=None, size=PHONE, frames=None):
         contexts.append(context := browser.new_context(viewport=size, reduced_motion="reduce"))
         if token:
             context.add_cookies([{"name": "companion", "value": token, "url": url}])
@@ -60,6 +60,8 @@ def phone(browser):
         page.on("dialog", troubles.append)
         page.on("console", lambda line: "Content Security" in line.text and troubles.append(line.text))
         page.on("request", lambda r: "http://127.0.0.1:" in r.url[:22] or troubles.append(r.url))
+        if frames is not None:
+            page.on("websocket", lambda link: link.on("framereceived", lambda frame: frames.append(frame)))
         page.goto(url)
         return page
 

@@ -20,8 +20,9 @@ def tabletop(served):
     return served.snapshot.private.tabletop
 
 
-def seated(served, watch, seat):
+def seated(served, watch, name):
     player = watch(served)
+    (seat,) = (each["id"] for each in player.parts["seats"] if each["name"] == name)
     assert served.request("/seat", {"seat": seat}, player.token)[0] == 200
     until(lambda: player.parts["seat"])
     return player
@@ -153,7 +154,7 @@ def test_a_seat_has_its_own_counters_dice_and_handouts_until_its_phone_is_replac
 
 def test_a_seat_can_tap_only_its_own_offers(session, watch):
     session.say("Ann has 12 hit points", "Bob has 9 hit points")
-    gm, ann, bob = watch(session, gm=True), seated(session, watch, "ann"), seated(session, watch, "bob")
+    gm, ann, bob = watch(session, gm=True), seated(session, watch, "Ann"), seated(session, watch, "Bob")
     bobs = bob.parts["seat"]["blocks"][0]["tallies"][0]
     gms_sheet = gm.tap("Ann’s hit points")["blocks"]
     removal = gms_sheet[-1]["buttons"][-1]
@@ -161,7 +162,7 @@ def test_a_seat_can_tap_only_its_own_offers(session, watch):
     for number, offer in enumerate((bobs["steps"][0], bobs["open"], removal, gm.offers()["Type a command"])):
         assert "refused" in ann.send({"tap": str(number), "offer": offer["offer"], "seen": gm.parts["seen"]})
     dice = ann.parts["seat"]["blocks"][1]["blocks"][0]["offer"]
-    ann.send({"tap": "roll", "offer": dice, "values": {"dice": "d6", "secret": 1, "player": "bob"}})
+    ann.send({"tap": "roll", "offer": dice, "values": {"dice": "d6", "secret": 1, "player": "Bob"}})
     until(lambda: tabletop(session).rolls)
     assert [(each.by, each.secret) for each in tabletop(session).rolls.values()] == [("Ann", False)]
     assert [each.value for each in tabletop(session).counters.values()] == [12, 9]
@@ -170,7 +171,7 @@ def test_a_seat_can_tap_only_its_own_offers(session, watch):
 
 
 def test_the_companions_button_gives_a_seat_only_when_one_phone_waits(session, watch):
-    lost, spare, other = seated(session, watch, "ann"), seated(session, watch, "ann"), watch(session)
+    lost, spare, other = seated(session, watch, "Ann"), seated(session, watch, "Ann"), watch(session)
     session.access.knock(other.token)
     assert not (session.screen.someone_waits or session.screen.button_pressed())
     assert len(session.screen.seating.asking) == 1 and session.access.audience(other.token).value == "table"

@@ -32,6 +32,7 @@ function receive({ audience, now, parts: news = {} }) {
   document.querySelector("#level")?.setAttribute("value", String(parts.level ?? 0));
   if (before && before !== footing()) settle();
   drawTimers(parts.timers ?? []);
+  dispatchEvent(new Event("news"));
 }
 
 // Changes when a button moves, or comes to mean something else.
