@@ -1,6 +1,9 @@
 """Looking things up in a rulebook, on the game master's page alone."""
 
 from companion.engine.command import Command
+from companion.files.extract import BOOK
+from companion.files.formats import DOCUMENT_SUFFIXES
+from companion.readings.parse import SUFFIXES
 from companion.screen import blocks
 from companion.screen.desk import Desk
 from companion.screen.offers import Json
@@ -19,6 +22,15 @@ def search_box(desk: Desk) -> list[Json]:
             desk.offers.command("Look up", Command("look_up_privately"), [question], True, tell=False)
         )
     ]
+
+
+def upload(desk: Desk) -> Json:
+    return {
+        "kind": "book_upload",
+        "accept": ",".join((*SUFFIXES, *DOCUMENT_SUFFIXES)),
+        "largest": BOOK.file_bytes,
+        "reload": desk.button(Command("reload_books"), "Take in the books", lasting=True)["offer"],
+    }
 
 
 def answer(desk: Desk) -> list[Json]:

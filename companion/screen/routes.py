@@ -15,6 +15,7 @@ from companion.errors import CompanionError
 from companion.files.extract import MAX_FILE_BYTES
 from companion.screen.access import KNOCK_SECONDS, Access, Denied, TooManyGuesses, fingerprint
 from companion.screen.address import Address
+from companion.screen.book_upload import take_book
 from companion.screen.hub import Hub, Reply, Tap
 from companion.screen.meditate_tab import uploaded
 from companion.screen.seating import Seating
@@ -82,6 +83,7 @@ class Routes:
                 web.post("/stop", self._stop),
                 web.post("/tap", self._tap),
                 web.post("/upload", self._upload),
+                web.post("/upload-book", self._upload_book),
             ]
         )
 
@@ -202,8 +204,7 @@ class Routes:
         self._token(request, gm_only=True)
         if (request.content_length or 0) > MAX_FILE_BYTES:
             raise _Refused(413, f"That file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
-        if self._uploading.locked() or not (request.transport and self._keep_open(request.transport)):
-            raise _Refused(503, "The companion is busy. Try again.")
+        self._make_room(request)
         name, keep = request.query.get("name", ""), "keep" in request.query
         async with self._uploading:
             try:
@@ -213,6 +214,16 @@ class Routes:
             except (CompanionError, TimeoutError) as error:
                 raise _Refused(400, str(error) or "The file took too long to arrive.") from None
         return web.json_response(body=msgspec.json.encode(answer))
+
+    async def _upload_book(self, request: web.Request) -> web.StreamResponse:
+        self._token(request, gm_only=True)
+        self._make_room(request)
+        async with self._uploading:
+            return await take_book(request)
+
+    def _make_room(self, upload: web.Request) -> None:
+        if self._uploading.locked() or not (upload.transport and self._keep_open(upload.transport)):
+            raise _Refused(503, "The companion is busy. Try again.")
 
 
 def _static_files() -> dict[str, bytes]:

@@ -1,6 +1,8 @@
 """A player's seat: their own counters and dice, and what has been dealt or handed to them alone."""
 
-from companion.engine.view import Form
+from collections.abc import Iterator
+
+from companion.engine.view import Buttons, Form
 from companion.screen import blocks, tabletop
 from companion.screen.counters import counter_rows
 from companion.screen.dice import dice_tray
@@ -20,7 +22,15 @@ def on_offer(public: Snapshot, plan: SeatingPlan) -> list[Json]:
 
 def secrets(public: Snapshot, seat: Seat) -> list[Json]:
     words = Wording(public.replies)
-    return [words.board(panel) for panel in seat.panels if not isinstance(panel, Form)]
+    return [words.board(panel) for panel in seat.panels if not isinstance(panel, Form | Buttons)]
+
+
+def _own_moves(public: Snapshot, seat: Seat, offers: Offers) -> Iterator[Json]:
+    words = Wording(public.replies)
+    for group in (panel for panel in seat.panels if isinstance(panel, Buttons)):
+        buttons = [offers.command(words(each.label), each.command, lasting=True) for each in group.buttons]
+        title = words(group.title)
+        yield from blocks.buttons(buttons, title, "compact") or [blocks.text(title)] * bool(title)
 
 
 def seated(public: Snapshot, seat: Seat, offers: Offers) -> Json:
@@ -31,6 +41,7 @@ def seated(public: Snapshot, seat: Seat, offers: Offers) -> Json:
     own = [each for each in tabletop.by_owner(table) if each.owner.casefold() == name]
     rolls = [each for each in table.rolls.values() if each.by.casefold() == name]
     tools = [
+        *_own_moves(public, seat, offers),
         *counter_rows(offers, own, gm=False),
         *blocks.fold("Your dice", [dice_tray(offers, rolls, seat.id)]),
     ]

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from companion.engine.view import Audience
-from companion.screen import blocks, texts
+from companion.screen import blocks, look_up, texts
 from companion.screen.desk import Desk
 from companion.screen.offers import Json
 from companion.screen.surroundings import Surroundings
@@ -17,6 +17,7 @@ def setup_tab(desk: Desk) -> list[Json]:
         kinds = [f"speaking.voices.{each.name}" for each in fields(Voices)]
         groups["Sound"] += desk.control(SettingChoice("Voice", desk.surroundings.voices, kinds))
     groups["Listening"].append({"kind": "level"})
+    groups["Rulebooks"] = [*groups.pop("Rulebooks", ()), look_up.upload(desk)]
     groups["Texts"] = texts.own_texts(desk)
     groups["Phones"] = _phones(desk.surroundings)
     return [

@@ -44,7 +44,7 @@ def test_each_of_five_phones_is_sent_its_own_role_and_no_other(serve, phone, gm_
     port = served.address.port
     served.close()
     served = serve(folder, port=port)
-    served.say("resume the game", "next step")
+    served.say("next step", "yes")
     for name, page in phones.items():
         expect(step(page)).to_have_text("The vote")
         assert set(re.findall(r"Your role: (\w+)", "".join(sent[name]))) == {roles[name]}

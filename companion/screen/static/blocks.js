@@ -38,7 +38,7 @@ export function button(offer, look = "") {
 }
 
 /** @type {(blank: Blank, unlabelled?: boolean) => HTMLElement} */
-export function blank({ name, label, choices, value, lines }, unlabelled) {
+export function blank({ name, label, choices, value, lines }, unlabelled = false) {
   const chosen = choices.find(([choice]) => String(choice) === String(value));
   const options = choices.map(([choice, words]) =>
     h("option", { value: JSON.stringify(choice), "data-key": choice }, words),

@@ -45,7 +45,7 @@ const waiting = ({ name, number }) =>
 
 export function drawSeat() {
   const { seat, seats = [] } = document.body.dataset.audience === "table" ? state.parts : /** @type {Parts} */ ({});
-  const { name = "", my_turn: myTurn, secrets = [], blocks, asking } = seat ?? {};
+  const { name = "", my_turn: myTurn, secrets = [], blocks, asking } = seat ?? /** @type {Seat} */ ({});
   if (name !== sitter && document.body.dataset.audience === "table") closeAll();
   sitter = name;
   notice(secrets);
