@@ -31,6 +31,7 @@ class Studio:
         with closing(Served(game)) as self._served:
             self._served.say(*phrases)
             yield self._served
+            self._served.access.reset()
             for context in self._browser.contexts:
                 context.close()
 

@@ -108,6 +108,7 @@ def test_a_game_with_rules_keeps_the_tools_under_more_until_one_is_used(serve, g
     served = war_scene(serve)
     gm = gm_phone(served)
     assert in_reach(button(gm, "Cut the scene"))
+    assert gm.locator("nav").evaluate("(tabs) => tabs.scrollWidth <= tabs.clientWidth")
     expect(button(gm, "Roll d6")).to_be_hidden()
     expect(gm.get_by_text("Players and seats")).to_be_hidden()
     served.say("start a four part clock called gas")
