@@ -230,7 +230,7 @@ def test_the_table_view_receives_no_secret_through_a_whole_game_of_dulce(serve, 
     assert sum(secret in to_the_gm for secret in secrets) > 0.8 * len(secrets) > 50
     assert [secret for secret in secrets if secret in to_the_table] == []
     parts = {name for frame in received for name in json.loads(frame)["parts"]}
-    assert parts == {"table", "timers", "texts", "caption"}
+    assert parts == {"table", "timers", "texts", "caption", "seats", "seat"}
 
 
 def test_a_name_stays_text_and_a_handout_shows_nothing_else(serve, phone):
