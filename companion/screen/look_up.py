@@ -6,8 +6,9 @@ from companion.files.formats import DOCUMENT_SUFFIXES
 from companion.readings.parse import SUFFIXES
 from companion.screen import blocks
 from companion.screen.desk import Desk
-from companion.screen.offers import Json
+from companion.screen.offers import Json, Values
 from companion.session.books import Quote
+from companion.session.inputs import Given
 from companion.session.panels import Blank
 
 _LONGEST_QUESTION = 300
@@ -16,12 +17,13 @@ _LONGEST_QUESTION = 300
 def search_box(desk: Desk) -> list[Json]:
     if all(book.use == "shelved" for book in desk.private.books):
         return []
+
+    def ask(values: Values) -> Json:
+        desk.offers.send(Given(Command("look_up_privately", values)), lasting=True)
+        return {"asked": True}  # which brings the top of the Play tab into view
+
     question = Blank("question", "Look up in the rulebook", longest=_LONGEST_QUESTION)
-    return [
-        blocks.one_line(
-            desk.offers.command("Look up", Command("look_up_privately"), [question], True, tell=False)
-        )
-    ]
+    return [blocks.one_line(desk.offers.action("Look up", ask, [question]))]
 
 
 def upload(desk: Desk) -> Json:

@@ -67,6 +67,8 @@ intents:
   aim_weapon:
     data:
       - sentences: ["use (the|my) weapon on <card_or_rank>"]
+      - sentences: ["weapon (on|against|to) <card_or_rank>"]
+        metadata: {typed: true}
   remember:
     data:
       - sentences: [remember]

@@ -63,6 +63,7 @@ def test_the_weapon_moves_the_highest_obstacle_card_to_the_gms_hold_and_none_rep
 def test_the_weapon_may_take_any_obstacle_card_even_to_no_purpose(name):
     rig = drawn("4C KS 9H 10D")
     assert "not in the obstacle" in refusal(rig, "use the weapon on the ten of diamonds")
+    assert "not in the obstacle" in refusal(rig, "weapon on the ten of diamonds")
     assert "loses to the king" in rig.say(f"use the weapon on {name}")
     assert rig.state.piles.master_hold == ["9H"]
 
