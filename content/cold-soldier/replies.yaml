@@ -202,6 +202,7 @@ stake.is: "At stake: {stake}."
 not.over: The game is over.
 not.set_up: Set-up is over. To correct the sheet, say, for instance, "change the death to murder".
 not.in_sequel: A sequel keeps the same sheet.
+not.a_weapon: That names a card. To aim, say for example "use the weapon on the king".
 not.a_choice: That is not one of the choices.
 not.changed: That is already so.
 not.after_deal: The deck cannot change once a card is drawn.

@@ -1,7 +1,9 @@
 """Setting up, and the character sheet."""
 
+import re
 from collections.abc import Iterator
 
+from companion.engine import cards
 from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import Line, line
@@ -11,6 +13,7 @@ from companion.games.cold_soldier.state import CHOICES, Sheet, State
 from companion.games.cold_soldier.words import typed_text
 
 LONGEST_ENTRY = 500  # characters
+_AIMED = re.compile(rf"(on|against|to) (the )?(\d+|{'|'.join(cards.RANK_NAMES.values())})( of \w+)?\W*", re.I)
 
 
 def entries(sheet: Sheet) -> list[tuple[Line, Line | str]]:
@@ -81,6 +84,12 @@ def _check_text(state: State, command: Command) -> None:
     typed_text(command, LONGEST_ENTRY)
 
 
+def _check_weapon(state: State, command: Command) -> None:
+    """An aim that is not legal now must not fall through to here, and replace the sheet's words."""
+    if _AIMED.fullmatch(typed_text(command, LONGEST_ENTRY)):
+        raise Refusal("not.a_weapon")
+
+
 def _write(state: State, command: Command, turn: Turn) -> None:
     sheet, text = state.sheet, typed_text(command, LONGEST_ENTRY)
     if command.intent == "write_weapon":
@@ -115,7 +124,7 @@ MOVES: dict[str, Move[State]] = {
     **{f"choose_{name}": _choice(name) for name in CHOICES},
     "choose_deck": Move(_check_deck, _choose_deck, _deck_options, forward=False),
     "correct_sheet": Move(_check_correction, _correct, forward=False),
-    "write_weapon": Move(_check_text, _write, forward=False),
+    "write_weapon": Move(_check_weapon, _write, forward=False),
     "write_setting": Move(_check_text, _write, forward=False),
     "write_agenda": Move(_check_text, _write, forward=False, secret=True),
 }
