@@ -1,38 +1,41 @@
 """How well loose wordings are understood, typed at a real table.
 
-python -m benchmarks.wordings [--misses] [--tune] [--spoken N] [FILE...]
+python -m benchmarks.wordings [--misses] [--tune] [--cost] [FILE...]
 
-A file is in the form of benchmarks/wordings.yaml, which is the default, or is JSON lines with `game`, `seed`,
+A file is like benchmarks/wordings*.yaml, which are the default, or is JSON lines with `game`, `seed`,
 `before`, `say` and `means`. `--tune` also tries each threshold of understanding/tuning.py higher and lower.
-`--spoken` takes N of the cases, and compares typing them with what Whisper makes of two Piper voices.
+`--cost` gives the time and memory that the model takes, in place of the score.
 """
 
 import argparse
 import json
 import os
-import random
+import statistics
 import tempfile
+import time
 from collections import Counter
-from dataclasses import dataclass, fields, replace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, fields, replace
 from functools import cache, partial
 from pathlib import Path
 from unittest.mock import patch
 
 import yaml
 
-from benchmarks.hearing.voices import JOHN, LINDA, spoken
-from companion.listen.transcribe import transcribe
+from benchmarks.usage import tree_usage
 from companion.packs.phrases import Phrasebook
 from companion.session.game import OpenGame, Texts
-from companion.session.inputs import Heard, Origin
+from companion.session.inputs import Input
 from companion.session.jobs import Opened
 from companion.store.games import Games
 from companion.store.texts import with_texts
 from companion.understanding import decision, interpreter
 from companion.understanding.tuning import TUNING, Tuning
 from tests.rig import load_pack
-from tests.seated import Seated
+from tests.seated import Events, Seated
 
+OUR_OWN = sorted(Path(__file__).parent.glob("wordings*.yaml"))
 _match = cache(Phrasebook.match)  # most cases share their first lines
 _SEED = 3
 _CHANGES = {"start_timer", "pause_timer", "cancel_timer", "cancel_timers", "add_time", "take_time"}
@@ -46,7 +49,7 @@ class Case:
     before: tuple[str, ...]
     say: str
     means: str | None
-    spoken: bool = False  # `say` is a transcript
+    heard: tuple[Input, ...] | None = field(default=None, hash=False)  # what the listener made of `say`
 
 
 @dataclass(frozen=True)
@@ -85,24 +88,31 @@ def _texts(name: str) -> Texts:
     return with_texts(OpenGame.in_memory(load_pack(name))).texts
 
 
-def play(case: Case, *lines: str) -> list[Turn]:
-    """How the game stood, and then what each line came to."""
+@contextmanager
+def table_at(case: Case) -> Iterator[Seated]:
     with (
         tempfile.TemporaryDirectory() as data,
         patch.dict(os.environ, COMPANION_DATA_DIR=data),
         patch.object(Games, "open_pack", return_value=Opened(_new_game(case.game, case.seed))),
         patch.object(Phrasebook, "match", _match),
+        closing(Seated(case.game)) as table,
     ):
-        table = Seated(case.game)
         for text in case.before:
             table.type(text)
+        yield table
+
+
+def play(case: Case, *lines: str) -> list[Turn]:
+    """How the game stood, and then what each line came to."""
+    with table_at(case) as table:
         turns = [Turn([], "", False, table.state["moves"])]
         for text in lines:
-            spoken = case.spoken and text == case.say
-            events = table.give(Heard(None, text, origin=Origin.ADDRESSED)) if spoken else table.type(text)
+            if case.heard is not None and len(turns) == 1:
+                events = Events(event for each in case.heard for event in table.give(each))
+            else:
+                events = table.type(text)
             heard = [(each["intent"], each["slots"]) for each in events.of("heard")]
             turns.append(Turn(heard, events.said, bool(events.refused), table.state["moves"]))
-        table.close()
     return turns
 
 
@@ -116,7 +126,7 @@ def verdict(case: Case) -> tuple[str, str]:
     changed = got.moves != before.moves or any(intent in _CHANGES for intent, _ in got.heard)
     if case.means is None:
         return "wrong" if changed else "left alone", got.said
-    meant = wanted(replace(case, say=""))
+    meant = wanted(replace(case, say="", heard=None))
     if not meant.heard and meant.refused and not changed:
         return "no command", got.said
     if got.does(meant):
@@ -143,14 +153,22 @@ def score(name: str, cases: list[Case], *, misses: bool = False) -> None:
     for case, (outcome, said) in zip(cases, verdicts, strict=True):
         if misses and outcome not in ("right", "left alone"):
             print(f"  {outcome}: {case.say!r} means {case.means!r}; it said {said[:90]!r}")
+            for each in case.heard or ():
+                print(f"    heard {getattr(each, 'command', None) or getattr(each, 'text', '')!r}")
 
 
-def as_spoken(cases: list[Case]) -> list[Case]:
-    heard = (
-        transcribe(spoken(case.say, (JOHN, LINDA)[number % 2]), "whisper-base")
-        for number, case in enumerate(cases)
-    )
-    return [replace(case, say=text, spoken=True) for case, text in zip(cases, heard, strict=True)]
+def cost(cases: list[Case]) -> None:
+    """Run it with the examples already learnt, as they are after set-up."""
+    with table_at(replace(cases[0], before=())) as table:
+        pack, phrases, before = table.game.pack, table.game.phrases, tree_usage().megabytes
+        learnt, times = interpreter.interpreter_for(pack.phrases, pack.example_files), []
+        for case in cases:
+            began = time.process_time()
+            learnt.interpret(case.say, phrases)
+            times.append(1000 * (time.process_time() - began))
+        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"{median:.0f} ms of CPU a sentence, and {slow:.0f} ms at the 95th percentile")
+        print(f"{tree_usage().megabytes - before:.0f} MB more memory")
 
 
 def tune(cases: list[Case]) -> None:
@@ -170,14 +188,14 @@ if __name__ == "__main__":
     )
     parser.add_argument("--misses", action="store_true", help="also list each case that was not right")
     parser.add_argument("--tune", action="store_true")
-    parser.add_argument("--spoken", type=int, metavar="N")
-    parser.add_argument("files", nargs="*", type=Path, default=[Path(__file__).with_suffix(".yaml")])
+    parser.add_argument("--cost", action="store_true")
+    parser.add_argument("files", nargs="*", type=Path, default=OUR_OWN)
     arguments = parser.parse_args()
     for path in arguments.files:
         cases = read_cases(path)
-        cases = random.Random(0).sample(cases, arguments.spoken) if arguments.spoken else cases
+        if arguments.cost:
+            cost(cases)
+            break
         score(path.name, cases, misses=arguments.misses)
-        if arguments.spoken:
-            score(f"{path.name}, spoken", as_spoken(cases), misses=arguments.misses)
         if arguments.tune:
             tune(cases)

@@ -15,6 +15,7 @@ class Candidate:
     fillings: tuple[Filling, ...]  # the likeliest first
     harmless: bool = False  # it only asks something
     grave: bool = False
+    light: bool = False
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ def _decide(heard: Interpretation, now: Situation, tuning: Tuning) -> Decision:
         return Act(completed.command) if completed.certain else Confirm(completed.command)
     options = [_option(candidate, now, tuning) for candidate in heard.candidates]
     options = [_or_else(each, heard, now, tuning) for each in options]
-    options = _pooled([each for each in options if not now.secret(each.command)], heard.alike)
+    options = _pooled([each for each in options if not now.secret(each.command)], heard.alike, now.answers)
     whole = sum(
         score**tuning.contrast
         for score in (heard.talk * tuning.talk, tuning.unknown, *(o.weight for o in options))
@@ -98,7 +98,8 @@ def _decide(heard: Interpretation, now: Situation, tuning: Tuning) -> Decision:
     if best.candidate.harmless or (best.command == NO and NO in now.answers):
         sure = share(best) >= tuning.sure_harmless
     else:
-        asked_for = heard.mood is not Mood.TENTATIVE and heard.talk < tuning.most_talk
+        asked_for = heard.mood is not Mood.TENTATIVE or best.candidate.light
+        asked_for = asked_for and heard.talk < tuning.most_talk
         sure = share(best) >= tuning.sure and (asked_for or not best.possible)
     if sure and best.filling.missing:
         return AskForValue(best.filling)
@@ -111,7 +112,9 @@ def _decide(heard: Interpretation, now: Situation, tuning: Tuning) -> Decision:
     doable = next((each for each in options if each.possible), None)
     # A request that is not plainly talk is worth a question, however many rivals it has.
     least = max(heard.talk * tuning.talk_against_asking, tuning.least_asked)
-    requested = doable and heard.mood in (Mood.PLAIN, Mood.TENTATIVE) and doable.weight >= least
+    requested = doable and heard.mood is not Mood.QUESTION and doable.weight >= least
+    # After "don't draw yet", another move is worth a question only if it is a likely one.
+    requested = requested and (heard.held_back is None or (doable and doable.weight >= tuning.unknown))
     if doable and (share(doable) >= tuning.torn or requested) and doable.command.intent not in ("yes", "no"):
         return Confirm(doable.command)
     if heard.held_back and now.possible(heard.held_back) and not now.secret(heard.held_back):
@@ -188,10 +191,12 @@ def _supplied(filling: Filling, now: Situation) -> Filling:
     )
 
 
-def _pooled(options: list[_Option], alike: Sequence[Sequence[str]]) -> list[_Option]:
-    """Best first. Commands that would do the same are not rivals."""
+def _pooled(
+    options: list[_Option], alike: Sequence[Sequence[str]], answers: Sequence[Command]
+) -> list[_Option]:
+    """Best first. Commands that would do the same are not rivals, and an answer stands for them."""
     pooled: list[_Option] = []
-    for option in sorted(options, key=lambda each: -each.weight):
+    for option in sorted(options, key=lambda each: (each.command not in answers, -each.weight)):
         twin = next((place for place, each in enumerate(pooled) if _do_the_same(each, option, alike)), None)
         if twin is None:
             pooled.append(option)
@@ -202,8 +207,10 @@ def _pooled(options: list[_Option], alike: Sequence[Sequence[str]]) -> list[_Opt
 
 def _do_the_same(first: _Option, second: _Option, alike: Sequence[Sequence[str]]) -> bool:
     intents = {first.command.intent, second.command.intent}
+    values = [set(each.command.slots.values()) for each in (first, second)]
     return first.command == second.command or (
-        first.possible
+        (values[0] <= values[1] or values[1] <= values[0])
+        and first.possible
         and second.possible
         and len(intents) == 2
         and any(intents <= set(each) for each in alike)

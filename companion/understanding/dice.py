@@ -1,7 +1,8 @@
 """Turns dice as people say them, such as "three d six, drop the lowest", into the engine's notation."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from companion.understanding.mentions import DICE, Mention
 from companion.understanding.words import Words
@@ -28,7 +29,7 @@ def _pattern(text: str) -> re.Pattern[str]:
 _POOL = _pattern(
     rf"(?:(?P<sign>minus|subtract|less) )?"
     rf"(?:(?P<count>\d[\d,]*|{'|'.join(_COUNTS)}|an?|the|some) (?:, |x )?)?"
-    rf"{_KIND}(?:(?P<fate>(?:fate|fudge) {_DIE}|d f)"
+    rf"{_KIND}(?:(?P<fate>(?:fate|fudge|fake) {_DIE}|d f)"
     rf"|(?P<percent>(?:percentiles?|d %|d percent|d percentile)(?: {_DIE})?|percent(?:age)? {_DIE})"
     rf"|(?:d|dee|die(?! \d+ times)) (?P<d>{_FACE})(?! {_SIDED})(?: {_DIE})?"
     rf"|(?P<sided>\d+) {_SIDED}(?: {_DIE})?"
@@ -97,6 +98,8 @@ class _Reader:
 
 def dice_in(words: Words) -> Mention | None:
     """It is uncertain if a number is left over, or could be read another way."""
+    if misheard := _run_into_one_number(words):
+        return misheard
     reader = _Reader(words)
     explodes = any(word.startswith(("explod", "acing")) for word in words) or "open ended" in reader.left
     found = reader.take(_POOL)
@@ -126,6 +129,16 @@ def dice_in(words: Words) -> Mention | None:
     notation = "".join(map(str, pools)).removeprefix("+") + f"{modifier:+}" * bool(modifier) + times
     unread = re.search(r"\d", reader.left) or (not tests and _WANTS_A_TEST.search(reader.left))
     return Mention(DICE, *reader.span, notation, certain and not unread and len(selections) < 2 > len(tests))
+
+
+def _run_into_one_number(words: Words) -> Mention | None:
+    """A transcript may give "roll four d six" as "roll 46"."""
+    for place, pair in enumerate(pairwise(words), 1):
+        if said := re.fullmatch(r"roll ([1-9])(4|6|8|10|12|20)", " ".join(pair)):
+            rest = (*words[:place], said[1], "d", said[2], *words[place + 1 :])
+            found = None if _POOL.search(" ".join(words)) else dice_in(rest)
+            return found and replace(found, end=found.end - 2, certain=False)
+    return None
 
 
 def _is_vague(pool: re.Match[str]) -> bool:

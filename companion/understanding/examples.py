@@ -29,9 +29,11 @@ class Examples:
     alike: tuple[tuple[str, ...], ...] = ()  # intents that do the same whenever both can be done
     otherwise: dict[str, str] = field(default_factory=dict)  # what an intent means when it cannot be done
     grave: tuple[str, ...] = ()  # always asked about first
+    light: tuple[str, ...] = ()  # so slight that "can I ...?" is a request
     rare: tuple[str, ...] = ()  # corrections and the like, which give way to the usual moves
     rules: dict[str, str] = field(default_factory=dict)  # the topic that explains an intent
     needs: dict[str, str] = field(default_factory=dict)  # words or {lists}, one of which must be said
+    doubts: dict[str, str] = field(default_factory=dict)  # words that ask for more than it can do
     secrets: dict[str, str] = field(default_factory=dict)  # the slot that "in secret" sets
     quoted: dict[str, str] = field(default_factory=dict)  # the slot that takes the whole sentence
 
@@ -53,9 +55,11 @@ class Examples:
             self.alike + other.alike,
             self.otherwise | other.otherwise,
             self.grave + other.grave,
+            self.light + other.light,
             self.rare + other.rare,
             self.rules | other.rules,
             self.needs | other.needs,
+            self.doubts | other.doubts,
             self.secrets | other.secrets,
             self.quoted | other.quoted,
         )

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from companion.understanding.filling import Filling, fillings
 from companion.understanding.finishing import in_own_words, kept_secret
 from companion.understanding.forms import Meaning, values_of
 from companion.understanding.mentions import KNOWN_IN, LENGTH, NAME, NUMBER, TIMER, Mention, Value
-from companion.understanding.moods import Mood, asks_how, mood_of, opening_answer, own_clauses
+from companion.understanding.moods import Mood, asks_how, mood_of, opening_answer, own_clauses, supposes
 from companion.understanding.naming import HIT_POINTS, whole_answer
 from companion.understanding.repertoire import Repertoire, as_read
 from companion.understanding.secrecy import without_secrecy
@@ -90,9 +91,14 @@ class Interpreter:
                 talk = min(
                     talk, (talk + _total(alone[TALK])) / 2 if its_mood is mood else _total(alone[TALK])
                 )
+            # In "I only have a queen, so I'll take out the king", the clause's own card is the likelier.
+            if best != TALK and _total(meanings) > least and self._takes_one_of_a_kind(best):
+                own = [each.value for each in named if each.kind in self._examples.telling]
+                found[best] = found[best][0], sorted(found[best][1], key=lambda each: each.value not in own)
         if (answer := opening_answer(words)) and _total(found[answer][0]) < self._tuning.opening_answer:
             found[answer] = {Meaning(answer): self._tuning.opening_answer}, mentions
         candidates = [each for intent in found for each in self._candidates(intent, *found[intent])]
+        candidates = [self._doubted(each, words) for each in candidates]
         return Interpretation(
             tuple(sorted(candidates, key=lambda each: -each.score)),
             talk,
@@ -103,6 +109,16 @@ class Interpreter:
             next((each.fillings[0].command for each in held_back if _is_whole(each.fillings[0])), None),
             self._examples.otherwise,
         )
+
+    def _takes_one_of_a_kind(self, intent: str) -> bool:
+        forms = self._repertoire.forms[intent]
+        return all(len({slot.kind for slot in form.slots}) == len(form.slots) for form in forms)
+
+    def _doubted(self, candidate: Candidate, words: Words) -> Candidate:
+        """For example, "Use the weapon on the low one" names a card, but not in a way that it can take."""
+        if set(self._examples.doubts.get(candidate.fillings[0].command.intent, "").split()).isdisjoint(words):
+            return candidate
+        return replace(candidate, fillings=tuple(replace(each, certain=False) for each in candidate.fillings))
 
     def _make_lexicon(self, phrases: Phrasebook) -> Lexicon:
         values = values_of(phrases.intents)
@@ -178,7 +194,7 @@ class Interpreter:
         in_mood, before = self._scores(words, mentions, mood), dict(scores)
         changes = [intent for intent in scores if intent not in (*self._harmless, TALK)]
         for intent in changes:
-            scores[intent] = min(scores[intent], in_mood[intent], key=_total)
+            scores[intent] = {} if supposes(words) else min(scores[intent], in_mood[intent], key=_total)
         most = max(changes, key=lambda intent: _total(before[intent]) - _total(scores[intent]))
         lost = _total(before[most]) - _total(scores[most])
         if mood is not Mood.QUESTION:
@@ -209,9 +225,8 @@ class Interpreter:
         for meaning, weight in evidence.items():
             score = total * weight / sum(evidence.values())
             if score >= _LEAST_SCORE and (filled := fillings(meaning, forms, mentions, self._telling)):
-                yield Candidate(
-                    score, tuple(filled), intent in self._harmless, intent in self._examples.grave
-                )
+                grave, light = intent in self._examples.grave, intent in self._examples.light
+                yield Candidate(score, tuple(filled), intent in self._harmless, grave, light)
 
     def _make_templates(self, phrases: Phrasebook) -> Phrasebook:
         intents = {

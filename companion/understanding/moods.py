@@ -89,6 +89,11 @@ def opening_answer(words: Words) -> str:
     return "yes" if words[0] in ("yes", "yeah", "yep", "sure") and mood_of(words) is Mood.PLAIN else ""
 
 
+def supposes(words: Words) -> bool:
+    """For example, "What happens if I roll?" never asks for the roll, though "what do I get?" may."""
+    return bool(re.search(r"\bwhat (?:happens|if|would happen)\b", " ".join(words)))
+
+
 def asks_how(words: Words) -> bool:
     """Whether a question is about how things work, and not about what has happened."""
     return not re.match(r"(?:did|has|have|had|was|were|who|whose)\b", " ".join(gist(words)))

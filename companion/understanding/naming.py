@@ -48,6 +48,7 @@ _NEVER_NAMES = (_VERBS | _FOR_A_PERSON | _FOR_A_LABEL | _TALLIES | _NAMING) | _s
 """)
 _ALSO_NAMES = _set("will mark grant may")
 _AFTER_A_NAME = _set(", ? 's and then got took lost rolled are tonight today")
+_PRONOUNS = _set("he she it that this there here who what which everyone everybody someone anyone time")
 _LEADS_IN = _set("the a an our my")
 _BETWEEN_NAMES = _set(", and then the followed by plus also a an finally last next is goes first after that")
 _BEFORE_A_SCORE = _set(", got gets has rolled rolls is at on with a an initiative of goes")
@@ -68,6 +69,15 @@ def is_verb(words: Words, place: int) -> bool:
     before, after = (",", *words)[place], (*words, ",")[place + 1]
     named = after in _AFTER_A_NAME or (after in _VERBS and after.endswith("s")) or after.endswith("ing")
     return words[place] in _ALSO_NAMES and not named and before not in _FOR_A_PERSON
+
+
+def stands_for_a_name(words: Words, place: int) -> bool:
+    """Whether a word that is no name is where one should be."""
+    before, after = (",", *words)[place], (*words, ",")[place + 1]
+    fits = (place == 0 and after in _VERBS and after.endswith("s")) or (
+        before in ("is", "does") and after in ("doing", "have")
+    )
+    return fits and words[place] in _NEVER_NAMES - _PRONOUNS
 
 
 def label_of(words: Words) -> str | None:

@@ -34,7 +34,7 @@ class Tuning:
     stop: float = 0.4  # the safety stop
     torn: float = 0.15  # the share at which it is asked about
     least_asked: float = 0.1  # and the score, for a plain request,
-    talk_against_asking: float = 0.35  # which must also reach this part of the score for talk
+    talk_against_asking: float = 0.25  # which must also reach this part of the score for talk
 
 
 TUNING = Tuning()

@@ -8,11 +8,12 @@ from jellyfish import jaro_winkler_similarity, metaphone
 
 from companion.understanding.dice import dice_in
 from companion.understanding.mentions import LABEL, LENGTH, NAME, NUMBER, STANDINGS, Mention, Value
-from companion.understanding.naming import is_verb, new_mentions
+from companion.understanding.naming import is_verb, new_mentions, stands_for_a_name
 from companion.understanding.timers import timer_mentions
 from companion.understanding.words import BREAKS, Words, words_of
 
 _ARTICLES = ("the", "a", "an")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _MOST_WORDS = 12
 # How alike in spelling (Jaro-Winkler) a word must be to a name, if it sounds the same and if it does not.
 _ALIKE_WITH_SOUND, _ALIKE_WITHOUT = 0.76, 0.9
@@ -49,7 +50,7 @@ class Lexicon:
         dice = [*filter(None, [dice_in(words)])]
         timed = [each for each in timer_mentions(words) if not any(map(each.overlaps, dice))]
         lengths = [each for each in timed if each.kind == LENGTH and each.size > 1]
-        listed = [*self._listed(words), *_numbers(words)]
+        listed = [*self._listed(words), *self._subjects(words), *_numbers(words)]
         found = [*timed, *(each for each in listed if not any(map(each.is_inside, lengths)))]
         found = [
             each for each in found if each.kind != NAME or each.size > 1 or not is_verb(words, each.start)
@@ -83,6 +84,15 @@ class Lexicon:
             for kind, value in self._spelt[meant].items() if meant else ():
                 yield Mention(kind, start, end, value)
 
+    def _subjects(self, words: Words) -> Iterator[Mention]:
+        """Where only a name can stand, even an everyday word may be one: "and loses three" for Ann."""
+        for place, word in enumerate(words):
+            if (word,) not in self._spelt and stands_for_a_name(words, place):
+                alike = {name: jaro_winkler_similarity(word, "".join(name)) for name in self._names}
+                if alike and alike[name := max(alike, key=alike.__getitem__)] >= _ALIKE_WITH_SOUND:
+                    for kind, value in self._spelt[name].items():
+                        yield Mention(kind, place, place + 1, value, certain=False)
+
     def _by_sound(self, words: Words) -> Words | None:
         heard = "".join(words)
         if not heard.isalpha() or (len(words) == 1 and heard in self._everyday):
@@ -113,11 +123,15 @@ def _beside(mentions: Sequence[Mention], dice: Sequence[Mention]) -> Iterator[Me
             yield each
         elif each.kind == NAME:
             yield replace(each, start=dice[0].end, end=dice[0].end)
+        elif each.kind != NUMBER and each.size > 1:
+            yield each  # a pack's own "four dice"
 
 
 def _numbers(words: Words) -> Iterator[Mention]:
     for place, word in enumerate(words):
-        if re.fullmatch(r"\d+|[1-9]\d{0,2}(?:,\d{3})+", word):
+        if word in _ORDINALS and words[place - 1 : place] in (("the",), ("my",)):
+            yield Mention(NUMBER, place, place + 1, _ORDINALS.index(word) + 1, certain=False, new=True)
+        elif re.fullmatch(r"\d+|[1-9]\d{0,2}(?:,\d{3})+", word):
             yield Mention(NUMBER, place, place + 1, int(word.replace(",", "")))
         elif word[-1].isdecimal():
             # No phrase takes "2.5" or "-3", and it must not pass as though no number had been said.

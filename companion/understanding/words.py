@@ -26,6 +26,8 @@ _SPELT_OUT = [
         r"(\w+)'re": r"\1 are",
         r"(\w+)'ve": r"\1 have",
         r"(\w+)'d": r"\1 would",
+        r"(?<=roll )for(?= (?:d ?\d|fa[tk]e dice))": "four",
+        r"(?<=roll )too?(?= d ?\d)": "two",
         r"gonna": "going to",
         r"wanna": "want to",
         r"gotta": "have to",

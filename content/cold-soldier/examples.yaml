@@ -34,6 +34,11 @@ alike:
   - [end_turn, name_card]
   - [agree, "yes"]
   - [choose_death, correct_sheet]
+  - [choose_master, correct_sheet]
+  - [choose_company, correct_sheet]
+  - [choose_era, correct_sheet]
+doubts:
+  use_weapon: lowest low lower smallest weakest middle second third other heart spade diamond red black
 otherwise:
   "yes": agree
   "no": one_more_turn
@@ -84,6 +89,19 @@ commands:
     sort out who the soldier is
     let's work out my soldier
     begin by creating the character
+    let's figure out who I am
+    I need a character first
+    take us through making a character
+    time to make the soldier
+    let's do the set-up
+    get us set up
+    ask me about my soldier
+    I'd like to design my soldier
+    start character creation
+    let's build my character
+    help me come up with a soldier
+    set everything up
+    let's get the soldier ready
   choose_death death=disease: |
     he died of an illness
     I got sick and died
@@ -429,6 +447,20 @@ commands:
     I make it easier with my weapon
     remove their best card
     break out the weapon
+    I go after the {rank}
+    hit the {card} with my weapon
+    the weapon goes on the {rank}
+    I want that {rank} gone
+    shoot the {card}
+    cut the {rank} out of the obstacle
+    I attack the {rank}
+    weapon, on the {card}
+    let's get the {rank} off the table
+    I swing at the {card}
+    strike down the {rank}
+    use it on the {rank}
+    take the {rank} away with the weapon
+    I'm aiming for the {card}
   remember: |
     I have a memory
     a memory comes back to me
@@ -573,6 +605,19 @@ commands:
     I'm going to disobey this time
     I rebel against the command
     he will not obey
+    I'll fight it with my {rank}
+    I'm spending the {rank}
+    use my {rank} to refuse
+    I put my {card} against the order
+    play my {rank} and say no
+    resist, and use my {extreme} one
+    throw my {rank} at it and resist
+    I beat it with the {rank} from my hold
+    he shrugs off the master's grip
+    I stand my ground against the order
+    I'm not doing it
+    the soldier balks
+    I oppose the master
   end_turn: |
     I'm done
     that's my turn
@@ -746,6 +791,14 @@ commands:
     I think the story is ready to end
     let's bring the story home
     endgame please
+    I want to end it
+    let's finish this
+    take it to the finale
+    I'm calling it
+    time for the final act
+    let's head into the end
+    I don't want any more turns, let's do the ending
+    I'm done taking orders, bring on the end
   agree: |
     the game master agrees
     fine by me
@@ -820,6 +873,14 @@ commands:
     let me get one more in
     one last mission
     a final task first
+    not so fast
+    hold on, I'm not ready to end
+    no, I want to play another
+    let's not end yet, one more
+    I'd like a last go
+    wait, one more scene
+    we need one more before that
+    I'll take my extra turn
   choose_stake stake=cherished: |
     something I cherish
     I want to protect what I love
@@ -886,6 +947,12 @@ commands:
     I choose to die for good
     bury him for ever
     release the soldier
+    let him go for ever
+    it's time he rested
+    end his existence
+    he can finally die
+    grant him the final death
+    I lay him down for good
   sequel: |
     play a follow-up
     another game with the same soldier
@@ -896,6 +963,10 @@ commands:
     let's go again with this character
     set up a sequel
     the next chapter
+    let's carry this soldier into another game
+    play on with the same character
+    start the follow-up
+    I want another story for him
   correct_sheet: |
     make the death {death} instead
     switch the cause of death to {death}
@@ -905,11 +976,36 @@ commands:
     correct the company to {company}
     the death should be {death}
     the master should be {master}
+    actually he died of {death}
+    I've changed my mind, the death was {death}
+    let's say the master is {master} after all
+    can the master be {master} instead
+    put the death down as {death} instead
+    fix the sheet, it should be {death}
+    I meant {master} for the master
+    change it so he serves {company}
+    actually set it in the {era}
+    swap the master for {master}
+    he didn't die that way, it was {death}
+    correct the era, it's the {era}
+    update how he died to {death}
+    I'd rather the master was {master}
   erase_memory: |
     delete memory {number}
     remove memory number {number}
     wipe memory {number}
     strike memory {number} from the record
+    get rid of memory {number}
+    scrap memory number {number}
+    forget memory {number}
+    delete the second memory
+    take the first memory off the record
+    cross out the third memory
+    lose memory {number}
+    throw out memory number {number}
+    rub out my first memory
+    memory {number} should be deleted
+    drop memory {number} from the list
 
 questions:
   show_table: |
@@ -978,6 +1074,12 @@ questions:
     what cards am I sitting on
     what have I kept
     have I got anything to spend
+    what's in my stash
+    which cards did I bank
+    what have I got in reserve
+    what could I resist with
+    how big is my hold
+    remind me what I'm holding
   show_master_hold: |
     what is the master holding
     what cards does the game master have
@@ -997,6 +1099,10 @@ questions:
     how many memories have I told
     read back what the soldier remembers
     go through my memories
+    what have I recalled so far
+    tell me the memories again
+    what's come back to me so far
+    which memories are written down
   show_memories which=last: |
     read the latest memory
     what did I remember last

@@ -27,6 +27,7 @@ otherwise:
   go_on: resume
   begin: resume
   next_step: resume
+light: [louder, quieter, slower, faster, start_timer]
 rare: [start_session, save_sitting, reading_done, drop_scene, new_game, set_reader, set_manner, ready, read, resume_save, delete_save]
 grave: [drop_scene, new_campaign, mute, new_game, sleep]
 quoted:
@@ -466,6 +467,13 @@ commands:
     let me know once {length} has gone by
     I'm cooking, so set a timer for {length}
     sound an alarm in {length}
+    set a reminder for {length}
+    time this for {length}
+    put {length} on my timer
+    I'd like a timer, {length}
+    have a timer go off in {length}
+    start my {length} timer
+    timer for {length} from now
   pause_timer: |
     hold the timer
     freeze the clock
@@ -633,6 +641,17 @@ commands:
     play {reading}
     read the one called {reading}
     read {reading} again
+    I'd like to hear {reading}
+    could we get {reading} read out
+    do {reading} for us
+    go ahead with {reading}
+    put on {reading}
+    read the {reading} text
+    time for {reading}
+    start {reading}
+    let's have {reading} now
+    tell us {reading}
+    read me {reading} one more time
   read_part: |
     read us the {ordinal} {part}
     let's hear {part} {number}
@@ -807,6 +826,16 @@ commands:
     amplify your voice
     volume higher
     it's too soft
+    turn the sound up a bit
+    be louder
+    louder, I can't make you out
+    up the volume
+    speak with more volume
+    can you be louder
+    you need to speak up
+    a higher volume please
+    turn up your speakers
+    use a louder voice
   quieter: |
     turn it down
     turn down the volume

@@ -713,6 +713,16 @@ commands:
     {character} takes {person} under his wing as a friend
     {character} makes a friend of {person}
     new friend for {character}, {person}
+    {character} grows fond of {person}
+    {character} is going to pal up with {person}
+    {character} and {person} are friends now
+    {character} would like to befriend {person}
+    {character} gets on well with {person}, make them friends
+    {character} picks {person}
+    {character} has a new mate, {person}
+    {character} starts a friendship with {person}
+    {character} turns to {person} for friendship
+    {character} connects with {person}
   confirm_belief: |
     {character} confirms his faith
     {character} reaffirms his belief
@@ -810,6 +820,7 @@ commands:
     love for {character}, with {person}
     {character} chooses love and it's {person}
     {character} declares her love to {person}
+    {character} has fallen in love with {person}
   play_idol: |
     {character} idolises {person}
     {character} worships {person}
@@ -818,6 +829,8 @@ commands:
     {character} takes love as an idol
     I make {person} my idol
     {character} turns {person} into an idol
+    {character} adores {person} from afar as an idol
+    {character} looks up to {person} as an idol
   name_friend: |
     it's {person}
     I pick {person}
@@ -860,6 +873,9 @@ commands:
     a joint scene for {character} and {character}
     I cope together with {character}
     {character} joins {character} for coping
+    {character} wants to cope alongside {character}
+    {character} and {character} will do it together
+    put {character} and {character} in one coping scene
   cope_apart: |
     he refuses the offer
     she says no to the offer
@@ -899,11 +915,19 @@ commands:
     restore {character}'s {track} to {level}
     {character}'s {track} is {level} on the sheet
     reset {track} to {level} for {character}
+    {character}'s {track} ought to be {level}
+    fix {character}'s {track}, it's {level}
+    bring {character}'s {track} back to {level}
+    {character} should be {level} in {track}
+    mark {character}'s {track} as {level}
   add_friend: |
     add {person} to {character}'s friends
     put {person} on {character}'s list of friends
     correction, {character} should have {person} as a friend
     record {person} as a friend of {character}
+    {person} should be one of {character}'s friends
+    list {person} among {character}'s friends
+    we forgot that {character} is friends with {person}
   remove_friend: |
     remove {person} from {character}'s friends
     {character} and {person} are no longer friends
@@ -911,6 +935,9 @@ commands:
     end the friendship between {character} and {person}
     take {person} off {character}'s friend list
     {character} unfriends {person}
+    {character} and {person} have fallen out
+    cross {person} off {character}'s friends
+    {character} drops {person} as a friend
   fact_unplayed: |
     {character} didn't play his fact after all
     unmark {character}'s fact
@@ -919,17 +946,33 @@ commands:
     take back {character}'s fact
     untick the fact for {character}
     {character} still has a fact to play
+    {character} hasn't played his fact after all
+    I was wrong, {character} never did his fact
+    {character}'s fact wasn't played
+    put {character}'s fact back
+    that wasn't {character}'s fact, he still has it
+    mark {character}'s fact as not played
+    {character} does still owe one
+    uncheck {character}'s fact
+    {character} didn't really get his fact in
+    {character} still needs to play her fact
   swap_facts: |
     {character} and {character} trade facts
     switch {character}'s fact with {character}'s
     exchange the fact cards of {character} and {character}
     {character} swaps facts with {character}
+    let {character} and {character} exchange facts
+    give {character}'s fact to {character} and the other way round
   set_reds: |
     make it {number} red cards
     there should be {number} reds
     change the number of reds to {number}
     put {number} red cards in
     use {number} reds this set
+    I want {number} reds
+    only {number} red cards this time
+    deal {number} reds
+    {number} red cards, please
   take_out: |
     remove {person} from the game
     {person} is out of the game
@@ -937,6 +980,10 @@ commands:
     write {person} out
     pull {person} out of play
     retire {person}
+    {person} is gone from the story
+    drop {person} from the game
+    {person} shouldn't be in play
+    get {person} out of the game
   put_back: |
     bring {person} back
     return {person} to the game
@@ -945,6 +992,10 @@ commands:
     revive {person}
     {person} should still be in the game
     bring {person} back to life
+    {person} isn't out after all
+    {person} comes back into the game
+    reinstate {person}
+    {person} is alive after all
   return_special: |
     put {special} back on the table
     give the {special} card back
@@ -1010,6 +1061,15 @@ questions:
     which cards is {character} allowed
     what's left for {character} to play
     what are my coping options
+    what's {character} able to do
+    give me {character}'s options
+    what moves does {character} have
+    anything {character} can use
+    what can {character} pick from
+    which cards work for {character}
+    what's on offer for {character}
+    run through {character}'s choices
+    how could {character} cope now
   how_is: |
     how's {person} holding up
     what state is {person} in
@@ -1045,6 +1105,18 @@ questions:
     how's {person} doing these days
     what's the damage on {person}
     remind me how {person} is
+    what's {person}'s situation
+    how's {person}'s {track}
+    is {person} all right
+    how badly off is {person}
+    what are {person}'s levels
+    how close is {person} to breaking
+    how hurt is {person}
+    read me {person}'s tracks
+    what's up with {person}
+    is {person} hanging in there
+    where's {person} at
+    how is {person} feeling
   whose_turn: |
     who's next
     who's up
@@ -1058,6 +1130,19 @@ questions:
     is it {character}'s turn
     who goes first
     whose column is next
+    who's it down to now
+    who should be playing
+    who do we go to now
+    who has to play a card
+    which of us is up
+    who's on
+    who hasn't gone yet
+    who is it now
+    who are we up to
+    who's coping now
+    who plays next
+    whose move is it
+    remind me whose go it is
   table: |
     how many red cards are there
     what cards are out
@@ -1069,6 +1154,10 @@ questions:
     read me the table
     what cards are in play
     how many casualties will there be
+    how many reds are left
+    what's been dealt
+    how do the cards look
+    how many black cards are there
   who_is_left: |
     who's still alive
     who is still in play

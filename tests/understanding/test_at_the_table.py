@@ -37,6 +37,13 @@ def test_denials_stories_and_questions_move_nothing(seat):
         assert table.state["moves"] == 2, text
 
 
+def test_a_card_that_is_in_doubt_is_asked_about(seat):
+    table = seat("cold-soldier", "no", "draw", "draw")
+    said = table.type("I've only got a queen so I'll use the weapon on the king").said
+    assert said == "Did you mean: use the weapon on the king?"
+    assert table.type("no", "use the weapon on the lowest one").said == "Did you mean: use the weapon?"
+
+
 def test_what_cannot_be_done_gets_its_reason(seat):
     table = seat("cold-soldier", "no", "draw", "draw", "use the weapon")
     assert table.type("I'll use my weapon").refused == table.type("use the weapon").refused != ""

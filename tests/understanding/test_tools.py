@@ -111,3 +111,21 @@ def test_no_wildcard_swallows_a_request_to_stop(seat):
     table = seat("any-game", *PARTY)
     say(table, "We need to stop, Ann has 1 problem.")
     assert table.state["stopped"]
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("and loses three hit points.", "Ann loses 3 hit points"),
+        ("roll 46. Keep the highest three.", "roll 4d6kh3"),
+    ],
+)
+def test_what_a_transcript_garbles_is_asked_about(seat, text, question):
+    assert say(seat("any-game", *PARTY), text).said == f"Did you mean: {question}?"
+
+
+def test_a_spoken_look_up_is_never_a_move(seat):
+    table = seat("cold-soldier", "no", "create the soldier")
+    no_book = table.type("look up anything").refused
+    for text in ("Look up who killed the miller.", "Could you look up the price of murder, please?"):
+        assert say(table, text).refused == no_book != "", text

@@ -7,6 +7,7 @@ needs:
   roll_dice: "{dice} roll"
   flip_coin: coin coins coinflip cointoss heads tails head tail quarter penny nickel dime
   pick_player: player players someone somebody person us random randomly volunteer victim name who whom
+light: [roll_dice, flip_coin, pick_player]
 secrets:
   roll_dice: secret
 

@@ -9,7 +9,7 @@ needs:
   add_players: player players playing play plays join joins joining joined table party group game names session us
   remove_player: "{name} player order initiative"
   rename_player: "{name} rename"
-  set_order: order first then followed sequence
+  set_order: "{names} order sequence"
   set_initiative: initiative initiatives init
   roll_initiative: initiative initiatives init fight combat battle
   give_turn: "{name} turn"
