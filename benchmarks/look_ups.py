@@ -24,7 +24,7 @@ OTHER_VALUES = {
     "HEADING_WEIGHT": (0.3, 1, 2),
     "MEANING_WEIGHT": (0, 5, 15, 30),
     "WORDS_WEIGHT": (0, 1, 2, 4, 6),
-    "LEAST_LOGIT": (-10, -9, -8, -7, -5),
+    "LEAST_LOGIT": (-11, -10.5, -10, -9, -7),
     "LEAST_MEANING": (0.2, 0.25, 0.3, 0.35),
     "WINDOW_WORDS": (35, 50, 70),
 }

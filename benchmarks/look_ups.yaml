@@ -28,6 +28,18 @@ cold-soldier.txt:
   can the soldier finally die: final death
   endgame: the game will end
   who adapted it: Adapted for
+  could I scribble a message for someone: No writing
+  do I have a claw or something: wreaks great harm
+  is my boss a wizard: powerful sorcerer
+  could it be set in ancient Rome: in the past
+  do I jot anything down: Write both
+  what if I say no to him: fully defied
+  do we need dice: writing implements
+  who drew the picture: Image by
+  can I peek at the instructions while we go: consult these rules
+  could I have been hit by a bus: or accident
+  does a flush beat a straight: poker
+  is there a website: Web-address
 dulce-et-decorum.txt:
   how many players does it need: Four plus one
   what genre is this: War tragedy
@@ -75,6 +87,18 @@ dulce-et-decorum.txt:
   when was penicillin discovered: Fleming
   what if a dead character has a homecoming: dead primary frame
   when can we take a break: brief break
+  who proofread it: language consultant
+  any novels worth a look: All Quiet
+  what furniture do I need: table for playing
+  is it ok for kids: age limit
+  somebody is getting upset: safety phrase
+  can I crack jokes with them: buddy
+  who is the religious one: Charles in Jesus
+  what does the creepy old guy look like: walrus
+  can I get drunk: Chemical comfort
+  what are the paperclips for: track markers
+  who gets beaten up: kicks and blows
+  do I dim the room: Lower the lights
   phosgene: Phosgene Gas
   what does making a new friend cost: and make a friend
 nethack.txt:

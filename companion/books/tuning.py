@@ -7,5 +7,5 @@ HEADING_WEIGHT = 0.3  # of a word in a heading, against one in the text
 MEANING_WEIGHT = 15.0
 WORDS_WEIGHT = 1.0
 # Nothing is found unless some window reaches one of these.
-LEAST_LOGIT = -9.0
+LEAST_LOGIT = -10.5
 LEAST_MEANING = 0.3

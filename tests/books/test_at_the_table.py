@@ -8,7 +8,7 @@ from companion.books import librarian, shelf
 from companion.engine.command import Command
 from companion.engine.view import Audience
 from companion.features.books.feature import SearchBooks
-from companion.session.inputs import Given, Origin, Typed
+from companion.session.inputs import Given, Heard, Origin, Typed
 from tests.seated import Seated
 from tests.waiting import until
 
@@ -31,7 +31,7 @@ def stepping_until(table, condition):
 
 def test_a_private_books_answer_reaches_the_game_master_alone(secrets, seat):
     table = seat("cold-soldier")
-    events = table.type("Companion, look up who killed the miller.")
+    events = table.give(Heard(None, "Look up who killed the miller.", origin=Origin.ADDRESSED))
     assert events.said == "It is on the game master's page."
     assert "Orla" in table.snapshot.private.look_up.quotes[0].text
     assert "not been opened" in table.type("read the first passage").refused
