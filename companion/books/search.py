@@ -67,7 +67,7 @@ class Search:
             return tuple(islice(_quotes(ranked), PASSAGES))
 
     def _ranked(self, question: str, files: dict[Book, sqlite3.Connection]) -> list[tuple[float, Hit]]:
-        if not re.search(r"[^\W_]", question):
+        if not re.search(r"\b[^\W_]{1,40}\b", question):  # the models score what is no word at random
             return []
         vector = self._encoder.encode([question])[0]
         hits = [hit for book, file in files.items() for hit in _nearest(book, file, question, vector)]
