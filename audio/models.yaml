@@ -4,24 +4,21 @@ format: 1
 models:
   whisper-tiny:
     kind: whisper
-    about: decides what was said
+    about: checks what was said
     licence: Apache-2.0
     by_default: yes
     sources:
-      - https://huggingface.co/openai/whisper-tiny/resolve/169d4a4341b33bc18d8881c4b69c2e104e1cc0af
+      - https://huggingface.co/openai/whisper-tiny.en/resolve/87c7102498dcde7456f24cfd30239ca606ed9063
     files:
       config.json:
-        size: 1983
-        sha256: ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98
-      generation_config.json:
-        size: 3747
-        sha256: a5d5325911f16e74001a72fa13d6e208eee51548f994646de1f4b4cc8b35b512
+        size: 1937
+        sha256: b5366317df280f79e6cc366f259f379674f81a8721d458acf2e00680ccb10b1d
       model.safetensors:
-        size: 151061672
-        sha256: 7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395
+        size: 151060136
+        sha256: db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad
       tokenizer.json:
-        size: 2480466
-        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
+        size: 2405679
+        sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0
 
   whisper-base:
     kind: whisper
@@ -29,20 +26,17 @@ models:
     licence: Apache-2.0
     by_default: yes
     sources:
-      - https://huggingface.co/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb
+      - https://huggingface.co/openai/whisper-base.en/resolve/911407f4214e0e1d82085af863093ec0b66f9cd6
     files:
       config.json:
-        size: 1983
-        sha256: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1
-      generation_config.json:
-        size: 3807
-        sha256: 444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4
+        size: 1937
+        sha256: 160c1df40a60d4ef5a6014d536fd845c33aabfd1f318458ac7f87cfe91ebbe76
       model.safetensors:
-        size: 290403936
-        sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
+        size: 290401888
+        sha256: d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5
       tokenizer.json:
-        size: 2480466
-        sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
+        size: 2405679
+        sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0
 
   minilm:
     kind: sentences
@@ -79,7 +73,7 @@ models:
 
   vosk-en:
     kind: vosk
-    about: spots commands in mid-talk
+    about: a second ear beside the spotter
     licence: Apache-2.0
     by_default: yes
     sources:

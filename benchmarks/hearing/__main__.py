@@ -16,7 +16,8 @@ PARTS = {
     "slow": "speed",
     "growth": "speed",
     "stages": "stages",
-    "chart": "stages",
+    "sensitivity": "stages",
+    "tuning": "stages",
     "live": "live",
 }
 

@@ -14,6 +14,10 @@ from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE
 
 GROUPS = {
+    "real, anywhere": ("real-anywhere",),
+    "real, loud": ("real-loud",),
+    "real, accents": ("real-accents",),
+    "real talk": ("real-talk-cold-soldier", "real-talk-dulce"),
     "quiet": ("quiet-cold-soldier", "quiet-dulce"),
     "loud": ("loud-cold-soldier", "loud-dulce"),
     "safety": ("safety",),
@@ -96,7 +100,7 @@ def talk(arguments):
                 f"{cpu:.3f}",
             ]
         )
-    table("Generated talk", ["Talk", "Hours", "False", "An hour", "Said it did not understand", "CPU"], rows)
+    table("Generated talk", ["Talk", "Hours", "False", "An hour", "Taken as addressed", "CPU"], rows)
 
 
 def _recorded(sound, rate=RATE):

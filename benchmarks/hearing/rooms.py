@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import soxr
 
-from benchmarks.hearing.voices import CORI, ESPEAK, JOHN, LINDA, rulebook_sentences, spoken, table_talk
+from benchmarks.hearing.voices import ESPEAK, FLITE, JOHN, LINDA, rulebook_sentences, spoken, table_talk
 from companion.listen.sound import RATE
 
 
@@ -16,6 +16,7 @@ class Scene:
     expect: list = field(default_factory=list)
     played: np.ndarray | None = None
     said: list = field(default_factory=list)  # (seconds, text) of our own sentences
+    wake_word: str = "companion"
 
     @property
     def seconds(self):
@@ -75,7 +76,7 @@ def _talker(random, seconds, lines, gaps):
 def _near_misses(random):
     lines = table_talk()
     while True:
-        voices = (JOHN, LINDA, CORI, JOHN, LINDA, CORI, ESPEAK[random.integers(len(ESPEAK))])
+        voices = (JOHN, LINDA, JOHN, LINDA, *FLITE[:3], ESPEAK[random.integers(len(ESPEAK))])
         yield lines[random.integers(len(lines))], voices[random.integers(len(voices))]
 
 

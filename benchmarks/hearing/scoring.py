@@ -32,17 +32,25 @@ def labelled(name):
     """A labelled scene, and the name of its phrases."""
     labels = json.loads((SHARED / "speech" / f"{name}.json").read_text())
     sound = whole_recording(SHARED / "speech" / labels["audio"])
-    return Scene(name, sound, labels["expect"]), labels.get("game") or labels["phrases"]
+    scene = Scene(name, sound, labels["expect"], wake_word=labels.get("wake_word", "companion"))
+    return scene, labels.get("game") or labels["phrases"]
 
 
 def middle(scene):
-    """Thresholds were chosen on what comes before this second."""
+    """Nothing is trained or fitted on the scenes, but errors before this second were studied."""
     ends = [each["end"] for each in scene.expect if each["end"] < scene.seconds / 2]
     return max(ends) + 0.9 if ends else scene.seconds / 2
 
 
+def first_part(scene, seconds):
+    return _part(scene, 0, min(seconds, middle(scene)))
+
+
 def held_out(scene, seconds=np.inf):
-    start = middle(scene)
+    return _part(scene, middle(scene), seconds)
+
+
+def _part(scene, start, seconds):
     inside = [each for each in scene.expect if start < each["start"] and each["end"] + 1 < start + seconds]
     end = inside[-1]["end"] + 1.2 if inside else min(scene.seconds, start + seconds)
     moved = [{**each, "start": each["start"] - start, "end": each["end"] - start} for each in inside]
@@ -65,7 +73,7 @@ def listen(scene, book, settings=None, patches=(), slowdown=0):
     with ExitStack() as stack:
         for patch in patches:
             stack.enter_context(patch)
-        listener = Listener(settings or Listening())
+        listener = Listener(replace(settings or Listening(), wake_word=scene.wake_word))
         listener.suit_the_board(lambda: slowdown * time.process_time())
         listener.expect(Expectation.everything(book))
         gc.freeze()  # as the live worker does

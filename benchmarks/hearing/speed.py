@@ -7,11 +7,11 @@ import numpy as np
 
 from benchmarks.hearing import rooms
 from benchmarks.hearing.scoring import BLOCK, held_out, labelled, listen, phrases, score, share, spread, table
+from benchmarks.hearing.stock_whisper import transcribe
 from benchmarks.hearing.voices import table_talk
 from companion.listen.choices import choices_for
 from companion.listen.events import Heard
 from companion.listen.sound import RATE, as_pcm
-from companion.listen.transcribe import transcribe
 from companion.packs.phrases import Phrasebook
 
 PI_4 = 12
@@ -70,7 +70,11 @@ def baselines(arguments):
     still = rooms.Scene("a silent room", rooms.hiss(np.random.default_rng(0), 60 * RATE, -40))
     nonstop = rooms.talk(4, 90)
     nonstop.name = "nonstop talk, four voices at once"
-    for scene in (nonstop, held_out(labelled("talk-cold-soldier")[0], 90), still):
+    for scene in (
+        nonstop,
+        *(held_out(labelled(name)[0], 90) for name in ("real-anywhere", "real-talk-cold-soldier")),
+        still,
+    ):
         theirs, ours = _keyphrase_cpu(scene), listen(scene, book).cpu / scene.seconds
         rows.append([scene.name, f"{ours:.4f}", f"{theirs:.4f}", f"{ours / theirs:.2f}"])
     table(
@@ -96,15 +100,31 @@ def baselines(arguments):
 
 def slow(arguments):
     rows = []
-    for name in ("safety", "loud-dulce", "quiet-cold-soldier"):
+    for name in ("safety", "real-anywhere", "loud-dulce", "loud-cold-soldier"):
         scene, book = labelled(name)
-        outcome = listen(held_out(scene, 180), phrases(book), slowdown=PI_4)
+        usual, outcome = (listen(held_out(scene, 180), phrases(book), slowdown=times) for times in (0, PI_4))
         waits, thirds = [label["wait"] for label in outcome.right], np.array_split(outcome.lags, 3)
         lags = " / ".join(f"{third.mean():.2f}" for third in thirds)
         rows.append(
-            [name, share([outcome]), spread(waits), f"{max(waits):.2f}", lags, f"{max(outcome.lags):.2f}"]
+            [
+                name,
+                share([usual]),
+                share([outcome]),
+                spread(waits),
+                f"{max(waits):.2f}",
+                lags,
+                f"{max(outcome.lags):.2f}",
+            ]
         )
-    header = ["Scene", "Right within 2 s", "Wait, s", "Longest", "Mean backlog by thirds, s", "Largest"]
+    header = [
+        "Scene",
+        "Right at full speed",
+        "Right within 2 s",
+        "Wait, s",
+        "Longest",
+        "Mean backlog by thirds, s",
+        "Largest",
+    ]
     table(f"At {PI_4} times the computing time", header, rows)
 
 

@@ -29,6 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_everything(report: Report) -> None:
     settings = files.check_settings(report)
     files.check_models(report, settings)
+    files.check_words(report, settings)
     files.check_poems(report)
     files.check_sounds(report)
     files.check_disk(report)

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -20,12 +21,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from companion.listen.listener import Listener
     from companion.listen.recording import read_recording
-    from companion.packs.pack import phrases_for
+    from companion.listen.vosk_words import unknown_to_vosk
+    from companion.packs.pack import find, phrases_for
     from companion.store.preferences import load_settings
 
     phrases = Phrasebook.load(arguments.phrases) if arguments.phrases else phrases_for(arguments.game)
     blocks = read_recording(arguments.audio)
-    listener = Listener(replace(load_settings().listening, mode="open"))
+    settings = replace(load_settings().listening, mode="open")
+    listener = Listener(settings)
+    if not settings.check:
+        for warning in unknown_to_vosk(phrases, arguments.phrases or find(arguments.game), settings):
+            print(f"warning: {warning}", file=sys.stderr)
     listener.expect(Expectation.everything(phrases))
     for block in blocks:
         _print(listener.feed(block))

@@ -4,7 +4,7 @@ import grp
 import os
 import shutil
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from companion import paths
@@ -15,6 +15,7 @@ from companion.fetch.condition import problems
 from companion.fetch.poems import missing_poems
 from companion.fetch.sounds import missing_sounds
 from companion.listen.models import SECOND_OPINION, WHISPER
+from companion.packs import pack
 from companion.readings import sounds
 from companion.settings import Settings
 from companion.signals import board
@@ -26,7 +27,7 @@ _FULL, _LOW = 20, 300  # megabytes
 _WITHOUT = {
     "voice": "that voice cannot be used",
     "sentences": "only the phrases on the sheets are understood",
-    "vosk": "Whisper listens alone",
+    "vosk": "the spotter alone finds commands",
     "whisper": "more commands will be missed",
 }
 
@@ -57,6 +58,20 @@ def check_models(report: Report, settings: Settings) -> None:
     wanting = [problem.model.name for problem in found]
     if whole := [name for name, model in catalogue().items() if model.by_default and name not in wanting]:
         report.ok("Models", f"{', '.join(whole)}: whole")
+
+
+def check_words(report: Report, settings: Settings) -> None:
+    """With the check on, the spotter hears the words that Vosk lacks."""
+    if settings.listening.check:
+        return
+    from companion.listen.vosk_words import unknown_to_vosk
+
+    lacking: dict[str, None] = {}
+    for name, folder in pack.installed().items():
+        with suppress(CompanionError):  # a broken pack or model is another check's to name
+            lacking |= dict.fromkeys(unknown_to_vosk(pack.phrases_for(name), folder, settings.listening))
+    for sentence in lacking:
+        report.note("Phrases", sentence, "Use another word, or set check: yes under listening.")
 
 
 def check_poems(report: Report) -> None:

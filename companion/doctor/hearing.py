@@ -1,4 +1,4 @@
-"""Ten spoken commands, what each recogniser made of them, and the settings that would have done best."""
+"""The table says ten commands and some talk, and is told whether it will be heard, and what to change."""
 
 import time
 from collections.abc import Sequence
@@ -18,12 +18,14 @@ from companion.listen.models import vosk_folder, whisper_folder
 from companion.listen.transcribe import transcribe
 from companion.packs.pack import phrases_for
 from companion.settings import Listening, Settings
-from companion.store.memory import Memory
 from companion.store.preferences import Preferences
+from companion.store.remembered import Remembered
 
 SAFETY = "stop_the_game"
 _STEPS = (0.15, 0.3)  # changes of sensitivity worth trying
 _LONGEST, _PAUSE = 15.0, 1.0
+_SPAN = 2048  # samples over which loudness is measured
+_CLEAR_DECIBELS = 15
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ def prompts(wake_word: str) -> list[Prompt]:
         Prompt(f"{name}, set a timer for five minutes.", "start_timer"),
         Prompt(f"{name}, where are we?", "status"),
         Prompt("I am sorry, please stop the game, this is too much.", SAFETY),
+        Prompt("We start the game at seven.", None),
         Prompt("I draw my bayonet, and my companion runs to the end of the trench.", None),
     ]
 
@@ -85,11 +88,12 @@ def check_hearing(report: Report, settings: Settings) -> None:
         if not bench.sound.microphone_ok:
             audio.check_devices(report, bench)
             return
-        report.ready("Sit where a player will, and say each line once, as you would in play. Press Enter.")
+        report.ready("Take your seats, and take turns to say a line, as you would in play. Press Enter.")
         clips = record(report, bench, asked)
     if clips:
         report.tell("\nWorking out what was heard. On a Pi this takes a few minutes.\n")
         audio.judge_level(report, np.concatenate(clips), speaking=True)
+        judge_distance(report, asked, clips)
         offer(report, settings.listening, recommend(report, settings.listening, asked, clips))
 
 
@@ -98,7 +102,7 @@ def record(report: Report, bench: Bench, asked: Sequence[Prompt]) -> list[Sample
     threshold = max(2.5 * float(room[len(room) // 2 :].std()), 5e-4) if len(room) else 1.0
     clips = []
     for number, prompt in enumerate(asked, 1):
-        report.tell(f"{f'{number:>2}. Say' if prompt.intent else 'Last, some ordinary talk'}: {prompt.text}")
+        report.tell(f"{f'{number:>2}. Say' if prompt.intent else 'Now some ordinary talk'}: {prompt.text}")
         utterance = _Utterance(threshold)
         clips.append(bench.record(_LONGEST, enough=utterance.is_over)[0])
         if not utterance.began:
@@ -124,6 +128,20 @@ class _Utterance:
         return self.began and self._quiet >= _PAUSE
 
 
+def judge_distance(report: Report, asked: Sequence[Prompt], clips: Sequence[Samples]) -> None:
+    """Each clip ends with a second of the room alone."""
+    faint = []
+    for prompt, clip in zip(asked, clips, strict=True):
+        powers = np.square(clip[len(clip) % _SPAN :]).reshape(-1, _SPAN).mean(axis=1) + 1e-12
+        above = 10 * np.log10(powers.max() / np.median(powers[-RATE // 2 // _SPAN :]))
+        faint += [f'"{prompt.text}" ({above:.0f} dB)'] if above < _CLEAR_DECIBELS else []
+    if faint:
+        cure = "Move the microphone nearer to whoever said that, or further from the noise."
+        report.note("Seats", f"less than {_CLEAR_DECIBELS} dB above the room: {', '.join(faint)}", cure)
+    else:
+        report.ok("Seats", f"every voice is at least {_CLEAR_DECIBELS} dB above the room")
+
+
 def try_settings(settings: Listening, asked: Sequence[Prompt], clips: Sequence[Samples]) -> Trial:
     listener = Listener(settings)
     listener.expect(Expectation.everything(phrases_for("cold-soldier")))
@@ -144,25 +162,22 @@ def recommend(
     def attempt(settings: Listening) -> Trial:
         return try_settings(settings, asked, clips)
 
-    best = first = attempt(replace(current, mode="open", check=True, vosk_measured=False))
+    best = first = attempt(replace(current, mode="open", check=True))
     vosk = attempt(replace(first.settings, check=False)) if vosk_folder() else None
     for place, prompt in enumerate(asked):
         report.tell(
-            f"{prompt.text}\n    Vosk:  {_verdict(vosk, place) if vosk else 'its model is not installed'}"
+            f'{prompt.text}\n    Heard: {_verdict(first, place)}; the words were "{transcribe(clips[place])}"'
         )
-        report.tell(
-            f'    Check: {_verdict(first, place)}; the words were "{transcribe(clips[place]).strip()}"'
-        )
+        if vosk:
+            report.tell(f"    By Vosk alone: {_verdict(vosk, place)}")
     for step in _STEPS:
         sensitivity = round(current.sensitivity + (-step if first.imagined else step), 2)
         if best.rank != (False, 0) and 0 <= sensitivity <= 1:
             best = min(
                 best, attempt(replace(first.settings, sensitivity=sensitivity)), key=lambda one: one.rank
             )
-    if vosk and vosk.safe:
-        lighter = attempt(replace(best.settings, vosk_measured=True))
-        best = lighter if lighter.safe and lighter.rank <= best.rank else best
-        best = vosk if best.load > 1 and len(vosk.missed) <= 2 else best
+    if vosk and vosk.safe and best.load > 1 and len(vosk.missed) <= 2:
+        best = vosk
     _summarise(report, best)
     mode = "wake" if best.imagined and current.mode == "open" else current.mode
     return replace(best.settings, mode=mode)
@@ -188,6 +203,10 @@ def _summarise(report: Report, best: Trial) -> None:
         report.fault("Hearing", text, f"{cure} A longer wake word, or the Talk button, also helps.")
     else:
         report.ok("Hearing", text)
+    wake_word = best.settings.wake_word
+    if sum(prompt.text.lower().startswith(wake_word.lower()) for prompt in best.missed) > 1:
+        cure = "Choose one of three or four syllables that you all say alike: wake_word, under listening."
+        report.note("Wake word", f"commands after '{wake_word}' were missed more than once", cure)
 
 
 def offer(report: Report, current: Listening, advised: Listening) -> None:
@@ -200,7 +219,7 @@ def offer(report: Report, current: Listening, advised: Listening) -> None:
         report.tell(f"  {name}: {('no', 'yes')[value] if isinstance(value, bool) else value}")
     report.tell("")
     if report.confirm("Use them from now on?"):
-        preferences = Preferences(Memory(), forgiving=True)
+        preferences = Preferences(Remembered(), forgiving=True)
         for name, value in changes.items():
             preferences.adjust(f"listening.{name}", value)
         report.tell("They hold until settings.yaml gives those settings new values.")

@@ -148,13 +148,10 @@ def _flush(folder: Path) -> None:
 
 def _loads(whisper_folder: Path) -> bool:
     """Converted files have no pinned hash, so the proof of those without a receipt is that they load."""
-    import ctranslate2
-
     from companion.listen.network import Network
 
     try:
         Network(whisper_folder)
-        ctranslate2.models.Whisper(str(whisper_folder), intra_threads=1)
     except (CompanionError, OSError, RuntimeError, ValueError, MemoryError):
         return False
     return True

@@ -1,71 +1,91 @@
-"""Whisper's opinion of a stretch of sound."""
+"""The check: how well Whisper thinks that each phrase spells a cut."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import accumulate
 
 from companion.errors import CompanionError
-from companion.listen.grammar import Node
+from companion.listen.choices import Choices
+from companion.listen.grammar import Phrase, spoken_form
 from companion.listen.models import SECOND_OPINION, WHISPER, whisper_folder
-from companion.listen.network import Columns, Encoded, Network, Token
-from companion.listen.search import Beam, Found, Search
+from companion.listen.network import Columns, Encoded, Network, Scored
+from companion.listen.recogniser import Cut, Hypothesis
 from companion.listen.sound import RATE, Samples
+from companion.listen.spelling_out import spell_out
 from companion.listen.vocabulary import letters_of
 
-_FORCED_TOKENS = 4
 _MOST_PRIORS = 5000
-
-
-class Opinion(NamedTuple):
-    found: list[Found]
-    furthest: Found | None
+_IN_FIGURES = {"ten": "10", "eleven": "11", "twelve": "12", "fifteen": "15", "sixteen": "16", "twenty": "20"}
 
 
 class Check:
     def __init__(self, model: str = WHISPER) -> None:
         self._network = Network(whisper_folder(model))
-        self._primed = lru_cache(maxsize=5)(self._network.prime)
-        self._spelled = lru_cache(maxsize=256)(self._network.vocabulary.spell)
-        self._priors: dict[tuple[str, Columns], list[float]] = {}
+        self._primed = lru_cache(maxsize=4)(self._network.prime)
+        self._spelled = lru_cache(maxsize=1024)(self._network.vocabulary.spell)
+        self._priors: dict[Columns, float] = {}
         self._latest: tuple[bytes, Encoded] = b"", {}
 
-    def _encoded(self, sound: Samples) -> Encoded:
+    def encode(self, sound: Samples) -> Encoded:
         if (key := sound.tobytes()) != self._latest[0]:
             self._latest = key, self._network.encode(sound)
         return self._latest[1]
 
-    def _search(self, sound: Samples, prompt: str, beam: Beam) -> Search:
-        return Search(self._network, self._encoded(sound), self._primed(prompt), beam)
+    def write(self, sound: Samples, prompt: str = "") -> str:
+        """Free text. The prompt holds words to expect."""
+        return self._network.write(self.encode(sound), len(sound) / RATE, self._primed(prompt))
 
-    def find(self, sound: Samples, tree: Node, prompt: str, beam: Beam, *, inside: bool = False) -> Opinion:
-        """The phrases that the sound could begin with, or hold `inside` it."""
-        search = self._search(sound, prompt, beam)
-        return Opinion(search.run(tree, _most_tokens(sound) if inside else 0), search.furthest)
+    def recognise(self, cut: Cut, phrases: Sequence[Phrase], choices: Choices) -> list[Hypothesis]:
+        """Asked about no phrase in particular, it proposes those that the whole cut could be."""
+        if not phrases:
+            tree, primed = choices.in_letters.after_button, self._primed(choices.prompt)
+            found = spell_out(self._network, self.encode(cut.sound), primed, tree)
+            return [Hypothesis(phrase, cut.start, cut.end) for phrase in found]
+        wake_word = choices.grammar.wake_word
+        spellings = [[*map(self._spelled, _written(phrase, wake_word))] for phrase in phrases]
+        every = list(dict.fromkeys(spelling for some in spellings for spelling in some))
+        scored = dict(zip(every, self._network.force(self.encode(cut.sound), every), strict=True))
+        best = [min(some, key=lambda spelling: sum(scored[spelling].costs)) for some in spellings]
+        self._learn_priors(best)
+        return [
+            self._hypothesis(phrase, cut, spelling, scored[spelling], wake_word if phrase.addressed else "")
+            for phrase, spelling in zip(phrases, best, strict=True)
+        ]
 
-    def write(self, sound: Samples, tree: Node) -> str:
-        """Free text."""
-        search = self._search(sound, "", Beam(0, 0))
-        search.run(tree, _most_tokens(sound))
-        return search.talk.strip()
-
-    def force(self, sound: Samples, texts: Sequence[str]) -> list[list[Token]]:
-        """How the start of each text fares as the first words of the sound."""
-        spelled = [self._spelled(text)[:_FORCED_TOKENS] for text in texts]
-        return self._network.force(self._network.encode(sound, dry=True), self._primed(""), spelled)
-
-    def priors(self, found: Sequence[Sequence[Token]], prompt: str) -> list[list[float]]:
-        """What each token costs with no sound at all, from Whisper's taste in English."""
+    def _learn_priors(self, spellings: Sequence[Columns]) -> None:
         if len(self._priors) > _MOST_PRIORS:
             self._priors.clear()
-        sentences = [tuple(token.column for token in tokens) for tokens in found]
-        if new := [words for words in sentences if words and (prompt, words) not in self._priors]:
-            scored = self._network.force(self._network.nothing, self._primed(prompt), new)
-            for words, tokens in zip(new, scored, strict=True):
-                self._priors[prompt, words] = [token.cost for token in tokens]
-        return [self._priors.get((prompt, words), []) for words in sentences]
+        if new := [spelling for spelling in spellings if spelling not in self._priors]:
+            for spelling, scored in zip(new, self._network.force(self._network.nothing, new), strict=True):
+                self._priors[spelling] = sum(scored.costs)
 
-    def letters(self, token: Token) -> str:
-        return letters_of(self._network.vocabulary.texts[token.column])
+    def _hypothesis(
+        self, phrase: Phrase, cut: Cut, spelling: Columns, scored: Scored, wake: str
+    ) -> Hypothesis:
+        written = accumulate(len(letters_of(self._network.vocabulary.texts[column])) for column in spelling)
+        of_wake = sum(letters <= len(letters_of(wake)) for letters in written)
+        return Hypothesis(
+            phrase,
+            cut.start,
+            cut.end,
+            regret=sum(scored.regrets),
+            worst=max(scored.regrets[of_wake:], default=0),
+            cost=sum(scored.costs),
+            prior=self._priors[spelling],
+            ending=scored.ending,
+            wake=sum(scored.regrets[:of_wake]),
+        )
+
+
+def _written(phrase: Phrase, wake_word: str) -> list[str]:
+    """How Whisper might write it: numbers either way, and the wake word with a comma or none."""
+    words = ["I" + word[1:] if re.match(r"i\b", word) else word for word in phrase.text.split()]
+    texts = [words, [*map(spoken_form, words)], [_IN_FIGURES.get(word, word) for word in words]]
+    written = [" ".join(text) for text in texts]
+    if phrase.addressed and phrase.group:
+        written += [f"{text[: len(wake_word)]},{text[len(wake_word) :]}" for text in written]
+    return list(dict.fromkeys(text[:1].upper() + text[1:] for text in written))
 
 
 def second_check() -> Check | None:
@@ -74,7 +94,3 @@ def second_check() -> Check | None:
         return Check(SECOND_OPINION)
     except CompanionError:
         return None
-
-
-def _most_tokens(sound: Samples) -> int:
-    return 4 + 6 * len(sound) // RATE

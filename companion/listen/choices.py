@@ -1,19 +1,22 @@
 """What there is to listen for in a phrasebook, and which of it counts now."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import chain
 
 from companion.listen.events import Expectation
-from companion.listen.grammar import Grammar, Group, Node, Phrase
+from companion.listen.grammar import Grammar, Group, Node, Phrase, by_sound, spoken_form
+from companion.listen.phonemes import pronounce
 from companion.listen.samples import Sampler
 from companion.packs.phrases import Phrasebook
 
 _PROMPT_WORDS = 50
 _LEADING_GROUPS = 12
-_MOST_WATCHWORDS = 32
+_MOST_WATCHED = 64
 _MOST_THREADS = 400_000
+_NUMBERS = " ".join(spoken_form(str(number)) for number in (*range(102), 1000))
 _PLAIN_WORDS = re.compile(
     "an?|and|are|by|can|do|for|her|his|how|i|i[nst]|me|my|o[fn]|that|the|this|to|what|with"
 )
@@ -23,7 +26,7 @@ class Choices:
     """Commands that are not legal now stay in the trees, or their sound would go to a legal neighbour."""
 
     def __init__(self, grammar: Grammar, answers: frozenset[str]) -> None:
-        self.grammar = grammar
+        self.grammar, self._answers = grammar, answers
         self.groups = [
             group for group in grammar.groups if "answer" not in group.flags or group.intent in answers
         ]
@@ -33,11 +36,15 @@ class Choices:
 
     @cached_property
     def after_pause(self) -> Node:
-        return self.grammar.tree(self._bare, self.groups, alone=True)
+        return self.grammar.tree(self._bare, self.groups)
+
+    @cached_property
+    def only_bare(self) -> Node:
+        return self.grammar.tree(self._bare)
 
     @cached_property
     def after_wake(self) -> Node:
-        return self.grammar.tree((), self.groups, alone=True)
+        return self.grammar.tree((), self.groups)
 
     @cached_property
     def after_button(self) -> Node:
@@ -48,8 +55,26 @@ class Choices:
         return self.grammar.tree(self.anywhere, alone=True)
 
     @cached_property
-    def only_anywhere(self) -> Node:
-        return self.grammar.tree(self.anywhere)
+    def watched(self) -> tuple[Phrase, ...]:
+        """The wake word and the phrases that count anywhere, the shortest first. The rest need a pause."""
+        found: list[Phrase] = []
+        waiting = deque([self.in_talk])
+        while waiting and len(found) < _MOST_WATCHED:
+            node = waiting.popleft()
+            found += node.phrases[:1]
+            waiting += node.children.values()
+        return tuple(found)
+
+    @cached_property
+    def in_letters(self) -> "Choices":
+        """The same choices, for a recogniser that writes words."""
+        return choices_for(self.grammar.phrases, self.grammar.wake_word, self._answers, by_ear=False)
+
+    def prepare(self) -> None:
+        """The first step into a tree costs the most, so take it before anyone waits."""
+        wake = "".join(self.grammar.spell(word)[0].letters for word in self.grammar.wake_word.split())
+        for tree in (self.after_pause, self.after_wake):
+            _ = tree.children, (tree.follow(wake) or tree).children
 
     def sentences(self, groups: list[Group], *, figures: bool = True) -> Iterator[list[str]]:
         return _sampler(self.grammar, figures).covering(groups)
@@ -65,48 +90,46 @@ class Choices:
                 break
         return f"{', '.join(list(words)[:_PROMPT_WORDS][::-1])}. {self.grammar.wake_word.capitalize()}."
 
-    @cached_property
-    def watchwords(self) -> list[str]:
-        """How the phrases that count anywhere begin."""
-        sentences = [words for group in self.anywhere for words in self.sentences([group])]
-        return list(dict.fromkeys(" ".join(words).capitalize() for words in sentences))[:_MOST_WATCHWORDS]
-
 
 def _is_telling(word: str) -> bool:
     return word.isalpha() and not _PLAIN_WORDS.fullmatch(word.lower())
 
 
-@lru_cache(maxsize=2)
-def _grammar(phrases: Phrasebook, wake_word: str) -> Grammar:
-    return Grammar(phrases, wake_word)
+@lru_cache(maxsize=4)
+def _grammar(phrases: Phrasebook, wake_word: str, by_ear: bool) -> Grammar:
+    if not by_ear:
+        return Grammar(phrases, wake_word)
+    document = phrases.document
+    sentences = [data["sentences"] for intent in document.pop("intents").values() for data in intent["data"]]
+    pronounce(
+        re.findall(r"[^\W\d_]+(?:'[^\W_]+)*", f"{wake_word} {sentences} {document} {_NUMBERS}")
+    )  # all in one call
+    return Grammar(phrases, wake_word, by_sound)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _sampler(grammar: Grammar, figures: bool) -> Sampler:
     return Sampler(grammar, figures=figures)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def _choices(grammar: Grammar, answers: frozenset[str]) -> Choices:
     return Choices(grammar, answers)
 
 
-def choices_for(phrases: Phrasebook, wake_word: str, answers: frozenset[str]) -> Choices:
-    if _grammar(phrases, wake_word).threads > _MOST_THREADS:
+def choices_for(phrases: Phrasebook, wake_word: str, answers: frozenset[str], by_ear: bool = True) -> Choices:
+    """Its trees are of phonemes, or else of letters."""
+    if _grammar(phrases, wake_word, by_ear).threads > _MOST_THREADS:
         # Hours of talk would grow the trees without end.
         _grammar.cache_clear()
         _sampler.cache_clear()
         _choices.cache_clear()
-    return _choices(_grammar(phrases, wake_word), answers)
-
-
-def is_anywhere(group: Group | None) -> bool:
-    return group is not None and "anywhere" in group.flags
+    return _choices(_grammar(phrases, wake_word, by_ear), answers)
 
 
 def counts(phrase: Phrase, expectation: Expectation, *, pressed: bool = False) -> bool:
     group = phrase.group
-    if group is None or is_anywhere(group):
+    if group is None or phrase.anywhere:
         return group is not None
     if phrase.addressed or pressed:
         return group.intent in expectation.addressed | expectation.answers

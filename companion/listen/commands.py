@@ -1,260 +1,239 @@
 """Follows each place where a command may have begun, until it is heard or given up."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from companion.engine.command import Command
-from companion.listen.choices import Choices, is_anywhere
-from companion.listen.ear import DIP, PAUSE, Ear, frames
+from companion.listen.choices import Choices
+from companion.listen.ctc import BLANK
+from companion.listen.ear import DIP, LEAD, PAUSE, Ear, frames, seconds
 from companion.listen.events import Expectation
-from companion.listen.grammar import Node, spoken_letters
-from companion.listen.judge import Case, Judge, Reading, Verdict
+from companion.listen.grammar import Node, Phrase
+from companion.listen.judge import Case, Judge, Verdict
+from companion.listen.phonemes import sounds_of
+from companion.listen.recogniser import Hypothesis
+from companion.listen.search import Found, Search
+from companion.listen.spotter import FRAME_SECONDS, Spotter
+from companion.listen.tuning import TUNING
 
-LEAD = frames(0.16)
-_PAUSE_BEFORE = frames(0.4)
-_LONGEST = frames(9)
-_LONGEST_IN_TALK = frames(5)
-_SHORTEST_IN_TALK = frames(1.0)
-_RETRY = frames(0.8)
-_HESITATION = frames(1.0)
-_WAIT_AFTER_WAKE = frames(2.5)
-_NEAR_DECIBELS = 15
-_JOINED = 3.5
+PAUSE_BEFORE = frames(0.4)  # a bare command follows a pause this long
+_LONGEST, _LONGEST_IN_TALK = frames(10), frames(6)
+_HESITATION, _LONGEST_GROWTH = frames(1.0), frames(2.0)
+_NEAR_DECIBELS = 15  # a voice further below the command than this is someone else's
+_BEAM_WIDTH = 32
+_MOST_WOKEN = 3
+_BEFORE_WAKE = 0.2  # seconds between the start of a word and the spotter's first phoneme, at most
+_AFTER_COMMAND = 0.35  # seconds that must be heard after a command in talk
+_SHORTEST = frames(0.35)
+_RETRY, _UNHEARD = frames(0.9), 0.4
+_MOST_STOPS = 3  # after the wake word, at which Whisper looks for the command
+_BRIEF, _MOST_BRIEF_STOPS = frames(4), 2
+_BEGUN = 14.0  # the gain of a path that may be some words into a command
+_NEARLY = 2.0  # nats of gain
+_WELL_BEGUN = 24.0  # the gain of a path that has plainly got some words into a command
+_SHORT = 7  # phonemes
+# How long the quiet after a command must last: it may be the start of a sentence, or of a longer command.
+_QUIET_AFTER_BARE, _QUIET_AFTER_SHORT, _QUIET_AFTER_OPEN = frames(0.32), frames(0.5), frames(0.7)
 
 
 @dataclass(eq=False)
 class Opening:
     start: int
     alone: bool = False  # it follows a pause
-    woken: bool = False  # it seems to begin with the wake word
     pressed: bool = False
-    tried: int = 0  # where the latest try ended
-    called: bool = False  # the wake word was clear, and more followed
-    patience: int = _HESITATION
-    meant: Command | None = None  # what it came to at the last pause
-    retry: int = 0  # when to try again if no dip comes
+    wake: Hypothesis | None = None  # the wake word, if it seems to begin with that
+    searches: dict[Node, Search] = field(default_factory=dict)
+    judged: set[int] = field(default_factory=set)  # where the commands end that the judge has seen
+    stopped: int = 0  # where the voice last stopped
+    stops: int = 0
+    hopeless: bool = False  # no command can begin here any more
+    unfinished: bool = False  # so far it is the start of a command
+    begun: bool = False  # at some time it was that, with no wake word
+    longer: bool = False  # it holds a command, but seems to go on into a longer one
+    proposed: Sequence[Phrase] = ()
 
 
 @dataclass(frozen=True)
 class Decision:
-    reading: Reading
-    rivals: tuple[Reading, ...]
+    verdict: Verdict
     opening: Opening
     end: int
-    paused: bool
     due: int  # the frame until which nothing more may follow
-    confirmed: bool = False  # a later try found nothing better
 
     @property
     def addressed(self) -> bool:
-        return self.reading.phrase.addressed or self.opening.pressed
+        return self.verdict.said.phrase.addressed or self.opening.pressed
 
 
 class Commands:
-    def __init__(self, ear: Ear, judge: Judge, *, wake_word: bool) -> None:
-        self._ear, self._judge, self._wake_word = ear, judge, wake_word
+    def __init__(self, ear: Ear, spotter: Spotter, judge: Judge, *, wake_word: bool) -> None:
+        self._ear, self._spotter, self._judge, self._wake_word = ear, spotter, judge, wake_word
         self.openings: list[Opening] = []
         self.held: Decision | None = None
-        self._puzzle: tuple[int, int] | None = None
 
     def forget(self) -> None:
-        self.openings, self.held, self._puzzle = [], None, None
+        self.openings, self.held = [], None
 
     @property
-    def waiting(self) -> bool:
-        """Whether the last sound was a command, which only waits for the pause to last."""
-        return self.held is not None and not self._ear.talking
+    def unfinished(self) -> bool:
+        """Whether what has been said so far sounds like the first part of a command."""
+        return any(opening.unfinished for opening in self.openings)
 
-    def take_puzzle(self) -> tuple[int, int] | None:
-        """The frames in which we were addressed and did not understand, once that is settled."""
-        if (
-            not self._puzzle
-            or self.held
-            or any(opening.woken or opening.pressed for opening in self.openings)
-        ):
-            return None
-        puzzle, self._puzzle = self._puzzle, None
-        return puzzle
+    def begin(self, start: int, *, pressed: bool) -> None:
+        self.openings.append(Opening(start, alone=True, pressed=pressed))
 
-    def press(self) -> None:
-        """The button may go down a moment into the command, or in the midst of other talk."""
-        ear = self._ear
-        if ear.talking:
-            start = max(ear.began - LEAD if ear.now - ear.began < frames(0.6) else ear.now - LEAD, 0)
-            self.openings = [Opening(start, alone=True, pressed=True, tried=ear.now)]
+    def propose(self, proposal: Hypothesis) -> None:
+        """The wake word, or a whole command that another proposer than the spotter heard."""
+        start = max(frames(proposal.start - _BEFORE_WAKE), 0)
+        opening = next((each for each in self.openings if abs(each.start - start) <= frames(0.2)), None)
+        if not opening:
+            woken = [each for each in self.openings if not each.alone]
+            if len(woken) >= _MOST_WOKEN:
+                self.openings.remove(woken[0])
+            self.openings.append(opening := Opening(start))
+        opening.hopeless = False
+        if proposal.phrase.group:
+            opening.proposed = [proposal.phrase]
+        else:
+            opening.wake = proposal
 
-    def begin(self, *, pressed: bool) -> None:
-        ear = self._ear
-        self.openings.append(Opening(max(ear.began - LEAD, 0), alone=True, pressed=pressed, tried=ear.now))
-
-    def wake(self, start: int) -> None:
-        """The wake word may begin here."""
+    def follow(self, choices: Choices, expectation: Expectation) -> None:
+        """The spotter has heard some more."""
         for opening in self.openings:
-            if abs(opening.start - start) <= frames(0.4 if opening.woken else 0.25):
-                opening.woken = True
-                return
-        if sum(opening.woken for opening in self.openings) < 3:
-            self.openings.append(Opening(start, woken=True, tried=start))
+            awake = opening.wake or opening.pressed or opening.proposed
+            if not opening.hopeless and (awake or not self._ear.talking):
+                self._try(opening, choices, expectation)
 
-    def hear(self, choices: Choices, expectation: Expectation, *, shedding: bool) -> Decision | None:
-        ear = self._ear
-        for opening in list(self.openings):
-            if not shedding and (end := self._end_to_try(opening)):
-                self._try(opening, end, choices, expectation)
-            if self._is_spent(opening):
-                self._give_up(opening)
-        held = self.held
-        if not held:
-            return None
-        if self._goes_on(held):
-            if not (held.addressed or held.confirmed or is_anywhere(held.reading.phrase.group)):
+    def decide(self) -> Decision | None:
+        ear, held = self._ear, self.held
+        self.openings = [each for each in self.openings if not self._is_spent(each)]
+        if held and self._goes_on(held):
+            if held.verdict.open_ended and held.addressed and ear.talking and self._may_grow(held):
+                return None  # it stands, unless it turns out to be the start of a longer command
+            if not held.verdict.open_ended and not held.verdict.said.phrase.anywhere:
                 self.held = None
-                return None
-            # What follows may be the rest of a longer command, so the opening gets one more try.
-            if not held.confirmed and held.opening in self.openings:
-                return None
-        if ear.now < held.due:
+        if not (held := self.held) or ear.now < held.due:
             return None
-        later = [opening for opening in self.openings if opening.start + LEAD >= held.end]
-        self.forget()
-        self.openings = later
+        if not held.addressed and self._goes_on(held):
+            self.held = None
+            return None
+        self.openings, self.held = [each for each in self.openings if each.start + LEAD >= held.end], None
         return held
 
-    def _end_to_try(self, opening: Opening) -> int | None:
-        ear = self._ear
-        if not ear.talking:
-            fresh = opening.tried < ear.last_speech + PAUSE and ear.voiced(opening.start, ear.now) > 2
-            return min(ear.now, ear.last_speech + PAUSE) if fresh else None
-        if not (opening.woken or opening.pressed):
-            return None
-        earliest = max(opening.tried + DIP, opening.start + _SHORTEST_IN_TALK)
-        if dips := [dip for dip in ear.dips if dip >= earliest]:
-            return dips[0]
-        return ear.now if ear.now >= max(opening.retry, opening.start + frames(2.2)) else None
+    def _may_grow(self, held: Decision) -> bool:
+        unheard = frames(self._spotter.heard_until) < held.due
+        return (unheard or held.opening.longer) and self._ear.now < held.due + _LONGEST_GROWTH
 
-    def _tree(self, opening: Opening, choices: Choices, paused: bool) -> Node:
-        if opening.pressed:
-            return choices.after_button
-        return choices.after_pause if paused and self._follows_pause(opening) else choices.after_wake
+    def _is_spent(self, opening: Opening) -> bool:
+        ear = self._ear
+        patience = 2 * _HESITATION + _HESITATION // 2 if opening.wake else _HESITATION
+        waited = not ear.talking and ear.now - ear.last_speech > patience
+        return (
+            opening.hopeless
+            or waited
+            or ear.now - opening.start > (_LONGEST if opening.alone else _LONGEST_IN_TALK)
+        )
 
     def _follows_pause(self, opening: Opening) -> bool:
         """A clatter or a far voice does not spoil a pause."""
         ear, first = self._ear, opening.start + LEAD
         near = ear.levels(first, ear.now).max() - _NEAR_DECIBELS
-        return opening.alone and ear.voiced(first - _PAUSE_BEFORE, first, near) < 2
+        return ear.voiced(first - PAUSE_BEFORE, first, near) < 2
 
-    def _try(self, opening: Opening, end: int, choices: Choices, expectation: Expectation) -> None:
-        ear = self._ear
-        paused, opening.tried = not ear.talking, end
-        opening.retry = end + _RETRY
-        tree = self._tree(opening, choices, paused)
-        if tree is choices.after_wake and not self._wake_word:
-            self._give_up(opening)
-            return
-        case = Case(ear.sound(opening.start, end), tree, choices, expectation, paused)
-        verdict = self._judge.weigh(case)
-        self._note_wake(opening, verdict)
-        best, held = verdict.best, self.held
-        if held and held.opening is opening:
-            self.held = replace(held, confirmed=True)
-        if best and best.margin > self._doubt(best, opening, end) and self._fills(best, opening, end):
-            self._consider(Decision(best, verdict.rivals, opening, end, paused, end + _hold(best, paused)))
-        if not (verdict.promising or opening.meant) and opening.patience < _WAIT_AFTER_WAKE:
-            if opening.alone and not paused:
-                opening.woken = False
-            elif paused or end - opening.start > frames(1.6):
-                self._give_up(opening)
-
-    def _consider(self, decision: Decision) -> None:
-        reading, opening, held = decision.reading, decision.opening, self.held
-        command = reading.phrase.command
-        if held and (reading.fit <= held.reading.fit or command == held.reading.phrase.command):
-            return
-        if decision.paused and command == opening.meant:
-            self.held = replace(decision, due=decision.end, confirmed=True)  # only a noise had come between
-        elif decision.paused or decision.end in self._ear.dips or _has_ended(decision):
-            self.held = decision
+    def _try(self, opening: Opening, choices: Choices, expectation: Expectation) -> None:
+        ear, start, heard = self._ear, seconds(opening.start), self._spotter.heard_until
+        bare = not ear.talking and opening.alone and self._follows_pause(opening)
+        if opening.pressed:
+            tree = choices.after_button
+        elif bare:
+            tree = choices.after_pause if self._wake_word else choices.only_bare
+        elif opening.wake or opening.proposed:
+            tree = choices.after_wake
         else:
-            opening.retry = decision.end + _RETRY // 2
-            # A long, clear command stands unless the next try betters it.
-            clear = reading.margin > 5 and len(reading.found.node.letters) > 24
-            self.held = replace(decision, due=opening.retry) if clear else None
-        opening.meant = command if decision.paused and reading.phrase.slots else None
+            opening.hopeless = True
+            return
+        stopped = self._voice_stopped(opening)
+        search = opening.searches.setdefault(tree, Search(tree, _BEAM_WIDTH))
+        found = search.hear(self._spotter.regrets(start, heard)[search.frames :]).found(whole=bare)
+        opening.unfinished = search.unfinished() > _WELL_BEGUN
+        opening.begun |= opening.unfinished and bare
+        opening.longer = bool(found) and _goes_further(search, found[0])
+        last = start + found[0].end * FRAME_SECONDS if found else heard
+        fresh = found and all(abs(frames(last) - end) > 3 for end in opening.judged)
+        over = stopped or heard - last >= _AFTER_COMMAND * (3 if opening.longer else 1)
+        case = None
+        if stopped and (not found or bare or seconds(stopped) - last < 2 * _AFTER_COMMAND):
+            called = opening.pressed or self._is_called(opening, choices)
+            # The stream can take a soft voice after a loud one for background. Heard again alone, it is not.
+            brief = opening.stops <= _MOST_BRIEF_STOPS and stopped - opening.start < _BRIEF
+            if found or called or opening.proposed or (bare and (brief or search.unfinished() > _BEGUN)):
+                case = Case(start, seconds(stopped), tree, True, called, opening.proposed, opening.begun)
+        elif opening.proposed or (fresh and over):
+            case = Case(start, min(last + 2 * _AFTER_COMMAND, heard), tree, False, False, opening.proposed)
+        if case:
+            opening.judged.add(frames(last))
+            verdict = self._judge.command(case, choices, expectation)
+            if verdict and verdict.margin > 0:
+                self._hold(verdict, opening)
+        opening.proposed = ()
+        opening.hopeless = not (search.alive or opening.wake or (self.held and self.held.opening is opening))
 
-    def _doubt(self, reading: Reading, opening: Opening, end: int) -> float:
-        """An order stands apart from the talk before and after it, unlike "my companion draws his pistol"."""
+    def _voice_stopped(self, opening: Opening) -> int | None:
+        """Where to cut, if the nearest voice has stopped again, with more than the wake word said."""
         ear = self._ear
-        if not reading.phrase.addressed or opening.pressed:
-            return 0
-        last = opening.start + frames(reading.found.tokens[-1].moment)
-        after = ear.levels(last, last + frames(0.85)) < ear.levels(opening.start, end).max() - 8
-        runs_on = _longest_run(after) < frames(0.2)
-        more_words = 3 * min(max(reading.found.ending - 2, 0), 3)
-        return _JOINED * (runs_on + (not self._stands_out(opening))) + more_words
+        dips = (dip - DIP // 2 for dip in reversed(ear.dips))
+        end = next(dips, 0) if ear.talking else min(ear.now, ear.last_speech + PAUSE)
+        earliest = (
+            frames(opening.wake.end) + _SHORTEST
+            if opening.wake and not opening.alone
+            else opening.start + _SHORTEST
+        )
+        earliest = max(earliest, opening.stopped + DIP // 2)
+        if end < earliest and ear.talking and opening.wake:
+            end = self._lost_in_talk(opening, frames(opening.wake.end))
+        if end < earliest:
+            return None
+        opening.stopped, opening.stops = end, opening.stops + 1
+        return end
 
-    def _fills(self, reading: Reading, opening: Opening, end: int) -> bool:
-        """Whisper can skip words that it is not allowed to write. They still take time."""
-        ear, phrase = self._ear, reading.phrase
-        if phrase.addressed and not (self._wake_word or opening.pressed):
-            return False
-        if ear.talking:
-            moments = [token.moment for token in reading.found.tokens]
-            return all(later - earlier < 1.3 for earlier, later in pairwise(moments))
-        near = ear.levels(opening.start, end).max() - _NEAR_DECIBELS
-        return ear.voiced(opening.start, end, near) < frames(0.6 + 0.1 * len(spoken_letters(phrase.text)))
+    def _lost_in_talk(self, opening: Opening, woken: int) -> int:
+        """A command no louder than the talk ends with no dip. It is tried when the spotter has lost it."""
+        now = self._ear.now
+        latest = self._spotter.regrets(seconds(now) - _UNHEARD, seconds(now))
+        lost = latest[:, BLANK].sum() < 1 or not opening.unfinished
+        return (
+            now if lost and now - max(woken, opening.stopped) > _RETRY and opening.stops < _MOST_STOPS else 0
+        )
 
-    def _note_wake(self, opening: Opening, verdict: Verdict) -> None:
-        wake = verdict.wake
-        clear = wake is not None and self._wake_word and wake.cost + wake.pausing < 1.5
-        only_that = wake is not None and wake.cost + wake.ending < 3 and not self._ear.talking
-        opening.woken |= clear
-        opening.patience = _WAIT_AFTER_WAKE if only_that else _HESITATION
-        opening.called = not only_that and (opening.pressed or (clear and self._stands_out(opening)))
+    def _is_called(self, opening: Opening, choices: Choices) -> bool:
+        if opening.wake and self._judge.anywhere(opening.wake, choices).margin < -TUNING.faint_wake:
+            opening.wake = None
+        return (
+            opening.wake is not None
+            and opening.stops <= _MOST_STOPS
+            and opening.stopped > frames(opening.wake.end) + _SHORTEST
+        )
 
-    def _stands_out(self, opening: Opening) -> bool:
-        """Whether a voice starts here, as opposed to "my companion"."""
-        around = self._ear.levels(opening.start - frames(0.2), opening.start + frames(0.35))
-        voice = self._ear.levels(opening.start, opening.start + frames(1)).max()
-        return opening.start < LEAD or _longest_run(around < voice - 10) >= frames(0.16)
-
-    def _is_spent(self, opening: Opening) -> bool:
-        ear = self._ear
-        longest = _LONGEST if opening.alone else _LONGEST_IN_TALK
-        waited = not ear.talking and ear.now - ear.last_speech > opening.patience
-        return waited or ear.now - opening.start > longest
-
-    def _give_up(self, opening: Opening) -> None:
-        if opening in self.openings:
-            self.openings.remove(opening)
-            if opening.called:
-                self._puzzle = opening.start, opening.tried
+    def _hold(self, verdict: Verdict, opening: Opening) -> None:
+        ear, phrase, held = self._ear, verdict.said.phrase, self.held
+        other = held.verdict.said if held and held.opening is not opening else None
+        if other and other.end > verdict.said.start and len(other.phrase.text) >= len(phrase.text):
+            return
+        ended = frames(verdict.said.end) if ear.talking else ear.last_speech
+        if verdict.open_ended and phrase.slots:
+            quiet = _QUIET_AFTER_OPEN
+        elif phrase.addressed or opening.pressed or phrase.anywhere:
+            quiet = PAUSE
+        else:
+            quiet = _QUIET_AFTER_SHORT if len(sounds_of(phrase.text)) < _SHORT else _QUIET_AFTER_BARE
+        self.held = Decision(verdict, opening, ear.now, ended + quiet)
 
     def _goes_on(self, held: Decision) -> bool:
         ear = self._ear
-        loudest = ear.levels(held.opening.start, held.end).max()
-        if held.paused:
-            since = ear.voiced(held.end, min(ear.now, held.due), loudest - _NEAR_DECIBELS)
-            return since > (3 if held.reading.phrase.slots else 1)
-        return bool((ear.levels(held.end - 2, min(ear.now, held.due)) > loudest - 8).any())
+        near = ear.levels(held.opening.start, held.end).max() - _NEAR_DECIBELS
+        return ear.voiced(held.end, min(ear.now, held.due), near) > (
+            3 if held.verdict.said.phrase.slots else 1
+        )
 
 
-def _longest_run(flags: Iterable[bool]) -> int:
-    return max((len(list(run)) for flag, run in groupby(flags) if flag), default=0)
-
-
-def _has_ended(decision: Decision) -> bool:
-    """Cut off in mid-word, Whisper guesses the rest."""
-    return decision.opening.start + frames(decision.reading.found.tokens[-1].moment + 0.55) <= decision.end
-
-
-def _hold(reading: Reading, paused: bool) -> int:
-    """How many more frames of quiet it takes to believe that the command is over."""
-    node, phrase = reading.found.node, reading.phrase
-    if is_anywhere(phrase.group):
-        return 0
-    if node.open_ended and phrase.slots:
-        return frames(0.7) - (PAUSE if paused else DIP)
-    if not paused:
-        return frames(0.45) - DIP
-    return 0 if phrase.addressed else frames(0.55 if len(node.letters) < 10 else 0.38) - PAUSE
+def _goes_further(search: Search, best: Found) -> bool:
+    return search.unfinished(len(best.node.letters)) > best.gain - _NEARLY

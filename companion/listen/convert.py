@@ -1,30 +1,29 @@
 """Turns Whisper as OpenAI publishes it into the int8 files that hearing loads, with NumPy alone."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import WhisperSpec
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
 from companion.errors import FileError
 from companion.listen.graphs import Weights, decoder_graph, encoder_graph, scoring_graph
-from companion.listen.network import Encoder
+from companion.listen.network import Encoder, Network
 from companion.listen.padding import summarise_padding
-from companion.listen.vocabulary import COMMON_COLUMNS, english_tokens, read_tokens
+from companion.listen.phonemes import VOWELS, pronounce
+from companion.listen.vocabulary import COMMON_COLUMNS, OPENING, english_tokens, read_tokens
 
-SOURCE_FILES = ("config.json", "generation_config.json", "model.safetensors", "tokenizer.json")
+_LEXICON_TOKENS = 12_000
+_MOSTLY_WHOLE = 0.4
 
 
 def convert(source_folder: Path, target_folder: Path) -> None:
     """The target appears whole or not at all, and replaces what was there."""
-    config, generation, tokenizer = (
-        _read_json(source_folder / name)
-        for name in ("config.json", "generation_config.json", "tokenizer.json")
-    )
+    config, tokenizer = (_read_json(source_folder / name) for name in ("config.json", "tokenizer.json"))
     try:
         stored = load_file(source_folder / "model.safetensors")
     except (OSError, SafetensorError) as error:
@@ -35,8 +34,9 @@ def convert(source_folder: Path, target_folder: Path) -> None:
     shutil.rmtree(unfinished, ignore_errors=True)
     unfinished.mkdir(parents=True)
     try:
-        _save_for_ctranslate2(weights, config, generation, tokenizer, unfinished)
-        _save_for_the_check(weights, config, generation, unfinished)
+        _save_words(tokenizer, unfinished)
+        _save_for_the_check(weights, config, unfinished)
+        _save_lexicon(unfinished)
         shutil.rmtree(target_folder, ignore_errors=True)
         unfinished.rename(target_folder)
     except KeyError as error:
@@ -52,10 +52,38 @@ def _read_json(path: Path) -> Any:
         raise FileError(path, f"cannot be read: {error}") from None
 
 
-def _save_for_the_check(weights: Weights, config: Any, generation: Any, to: Path) -> None:
+def _save_words(tokenizer: Any, to: Path) -> None:
+    numbers = tokenizer["model"]["vocab"]
+    (to / "vocabulary.json").write_text(json.dumps(sorted(numbers, key=numbers.get)))
+
+
+def _save_lexicon(to: Path) -> None:
+    """The sounds of the commonest tokens that are whole words. After "compet", Whisper expects more."""
+    network, before = Network(to), len(OPENING)
+    texts, tokens = network.vocabulary.texts, network.vocabulary.tokens
+    endings = np.array([text[:1].islower() for text in texts])
+    columns = [
+        place for place, text in enumerate(texts) if re.fullmatch(" ((?=.*[aeiouy])[a-z]{2,}|a)", text)
+    ]
+    words = []
+    for some in np.array_split(columns[:_LEXICON_TOKENS], _LEXICON_TOKENS // 200):
+        count = before + len(some)
+        seen = np.eye(count, dtype=bool) | np.pad(np.tri(count, before, dtype=bool), ((0, 0), (0, len(some))))
+        written, positions = [*OPENING, *(tokens[each] for each in some)], np.minimum(range(count), before)
+        chances, _ = network.step(
+            network.nothing, network.prime(""), written, positions.tolist(), seen, range(before, count)
+        )
+        words += [texts[each][1:] for each in some[np.exp(chances) @ endings < _MOSTLY_WHOLE]]
+    lexicon = {
+        word: sounds for word, sounds in zip(words, pronounce(words), strict=True) if VOWELS & {*sounds}
+    }
+    (to / "lexicon.json").write_text(json.dumps(lexicon))
+
+
+def _save_for_the_check(weights: Weights, config: Any, to: Path) -> None:
     layers, positions = config["encoder_layers"], weights["encoder.embed_positions.weight"]
     (to / "encoder.onnx").write_bytes(encoder_graph(weights, layers))
-    (to / "decoder.onnx").write_bytes(decoder_graph(weights, layers, generation["alignment_heads"]))
+    (to / "decoder.onnx").write_bytes(decoder_graph(weights, layers))
     english = weights["decoder.embed_tokens.weight"][english_tokens(read_tokens(to))]
     # What all tokens share changes no probability, and would use up the eight bits.
     shared = english.mean(axis=0)
@@ -75,58 +103,3 @@ def _save_for_the_check(weights: Weights, config: Any, generation: Any, to: Path
         values=values,
         bias=bias,
     )
-
-
-def _save_for_ctranslate2(weights: Weights, config: Any, generation: Any, tokenizer: Any, to: Path) -> None:
-    def linear(spec: Any, *names: str) -> None:
-        matrices = [weights[f"{name}.weight"] for name in names]
-        spec.weight = np.concatenate(matrices)  # a copy: the library quantises in place
-        spec.bias = np.concatenate(
-            [
-                weights.get(f"{name}.bias", np.zeros(len(matrix), np.float32))
-                for name, matrix in zip(names, matrices, strict=True)
-            ]
-        )
-
-    def norm(spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
-
-    def attention(spec: Any, name: str, *fused: str) -> None:
-        norm(spec.layer_norm, f"{name}_layer_norm")
-        for layer, parts in zip(spec.linear, fused, strict=False):
-            linear(layer, *(f"{name}.{part}_proj" for part in parts))
-        linear(spec.linear[-1], f"{name}.out_proj")
-
-    spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
-    for side, half in (("encoder", spec.encoder), ("decoder", spec.decoder)):
-        half.position_encodings.encodings = weights[f"{side}.embed_positions.weight"]
-        norm(half.layer_norm, f"{side}.layer_norm")
-        for index, layer in enumerate(half.layer):
-            name = f"{side}.layers.{index}"
-            attention(layer.self_attention, f"{name}.self_attn", "qkv")
-            if side == "decoder":
-                attention(layer.attention, f"{name}.encoder_attn", "q", "kv")
-            norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
-            linear(layer.ffn.linear_0, f"{name}.fc1")
-            linear(layer.ffn.linear_1, f"{name}.fc2")
-    linear(spec.encoder.conv1, "encoder.conv1")
-    linear(spec.encoder.conv2, "encoder.conv2")
-    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights[
-        "decoder.embed_tokens.weight"
-    ].copy()
-
-    names = {number: token for token, number in tokenizer["model"]["vocab"].items()}
-    names |= {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
-    spec.register_vocabulary([names.get(number, f"<|{number}|>") for number in range(config["vocab_size"])])
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    spec.validate()
-    spec.optimize(quantization="int8")
-    spec.save(str(to))

@@ -1,9 +1,7 @@
 """Writes down free speech, a few sentences at a time."""
 
 from companion.listen.check import Check
-from companion.listen.commands import LEAD
-from companion.listen.ear import Ear, frames
-from companion.listen.grammar import Node
+from companion.listen.ear import LEAD, Ear, frames
 
 _PAUSE = frames(1.1)  # longer than any command is held, so that none is written down
 _LONGEST = frames(14)
@@ -18,7 +16,7 @@ class Dictation:
     def forget(self) -> None:
         self._start = None
 
-    def hear(self, tree: Node, used: int, *, settled: bool) -> str:
+    def hear(self, used: int, *, settled: bool) -> str:
         """`settled` says that no command is being followed."""
         ear = self._ear
         if self._start is None:
@@ -26,15 +24,15 @@ class Dictation:
                 self._start = max(ear.began - LEAD, used, ear.now - _KEPT_BACK)
             return ""
         if settled and ear.now - ear.last_speech > _PAUSE:
-            return self.finish(tree, ear.last_speech + LEAD)
+            return self.finish(ear.last_speech + LEAD)
         if ear.now - self._start > _LONGEST:
             cut = ear.quietest(ear.now - 2 * _KEPT_BACK, ear.now - _KEPT_BACK)
-            text, self._start = self.finish(tree, cut), cut
+            text, self._start = self.finish(cut), cut
             return text
         return ""
 
-    def finish(self, tree: Node, end: int) -> str:
+    def finish(self, end: int) -> str:
         start, self._start = self._start, None
         if start is None or self._ear.voiced(start, end) < frames(0.25):
             return ""
-        return self._check.write(self._ear.sound(start, end), tree)
+        return self._check.write(self._ear.sound(start, end))

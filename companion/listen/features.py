@@ -12,7 +12,8 @@ Floats = NDArray[np.float32]
 HOP = 160
 BANDS = 80
 _SPAN = 400
-_RINGING_AFTER = 4  # frames
+OVERLAP = _SPAN - HOP
+_PEAK_FALL = 0.003  # bels a frame
 _TAPER = np.hanning(_SPAN + 1)[:-1].astype(np.float32)
 
 
@@ -28,29 +29,40 @@ def _mel_filters() -> Floats:
     return np.asarray(np.maximum(triangles, 0) * 2 / (high - low), np.float32)
 
 
-def log_mel(samples: Samples, frames: int, *, dry: bool = False) -> Floats:
+def mel_power(samples: Samples) -> Floats:
+    """Frames by bands: one for each `HOP` samples after the first `OVERLAP`."""
+    spectrum = np.fft.rfft(np.lib.stride_tricks.sliding_window_view(samples, _SPAN)[::HOP] * _TAPER)
+    power = (spectrum.real**2 + spectrum.imag**2).astype(np.float32, copy=False)
+    # A sparse product keeps this away from BLAS, whose idle threads spin on the other cores.
+    bins, weights, starts = _mel_terms()
+    return np.asarray(
+        np.maximum(np.add.reduceat(power[:, bins] * weights, starts, axis=1), 1e-10), np.float32
+    )
+
+
+@cache
+def _mel_terms() -> tuple[NDArray[np.intp], Floats, NDArray[np.intp]]:
+    bands, bins = np.nonzero(_mel_filters().T)
+    return bins, _mel_filters()[bins, bands], np.searchsorted(bands, range(BANDS))
+
+
+def log_mel(samples: Samples, frames: int) -> Floats:
     """Bands by frames, with silence after the samples up to `frames` hundredths of a second."""
     heard = min(frames, len(samples) // HOP + 2)
-    padded = np.zeros(heard * HOP + _SPAN, np.float32)
+    padded = np.zeros(heard * HOP + OVERLAP, np.float32)
     kept = samples[: heard * HOP]
     padded[_SPAN // 2 : _SPAN // 2 + len(kept)] = kept
-    spectrum = np.fft.rfft(np.lib.stride_tricks.sliding_window_view(padded, _SPAN)[::HOP][:heard] * _TAPER)
-    power = (spectrum.real**2 + spectrum.imag**2).astype(np.float32, copy=False)
-    # einsum keeps this small product away from BLAS, whose idle threads spin on the other cores.
-    bands = np.einsum("tf,fb->tb", power, _mel_filters())
     levels = np.full((BANDS, frames), -10, np.float32)
-    levels[:, :heard] = np.log10(np.maximum(_dried(bands) if dry else bands, 1e-10)).T
+    levels[:, :heard] = np.log10(mel_power(padded)).T
     return np.asarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
 
 
-def _dried(bands: Floats) -> Floats:
-    """Frames by bands, less what may be the room's ringing. That helps to notice words, not to spell them."""
-    ringing = np.zeros_like(bands)
-    for frame in range(_RINGING_AFTER, len(bands)):
-        ringing[frame] = 0.8 * ringing[frame - 1] + 0.08 * bands[frame - _RINGING_AFTER]
-    padded = np.pad(bands, ((1, 1), (0, 0)))
-    smooth = (padded[:-2] + bands + padded[2:]) / 3
-    return np.asarray(bands * np.maximum(1 - ringing / (smooth + 1e-12), 0.2), np.float32)
+def following_the_voice(power: Floats, peak: float) -> tuple[Floats, float]:
+    """Whisper's scale, from the loudest recent sound, so that no gain matters. Gives the new peak."""
+    fall = _PEAK_FALL * np.arange(1, len(power) + 1)
+    peaks = np.maximum.accumulate(np.maximum(np.log10(power.sum(axis=1)) + fall, peak)) - fall
+    levels = np.maximum(np.log10(power) - peaks[:, None] + 1.8, -5)
+    return np.asarray((levels + 4) / 4, np.float32), float(peaks[-1])
 
 
 def levelled(samples: Samples) -> Samples:

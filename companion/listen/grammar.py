@@ -1,11 +1,11 @@
-"""The phrases as a tree of letters, grown only where the search goes.
+"""The phrases as a tree of letters or of phonemes, grown only where a search goes.
 
-A grammar with slots holds millions of sentences. Walking it by letters also makes "endgame", "end game"
-and "End-Game" one path, however the recogniser splits them into tokens.
+A grammar with slots holds millions of sentences. Walking it letter by letter also makes "endgame",
+"end game" and "End-Game" one path, however a recogniser splits them into words.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from hassil.intents import IntentData, RangeSlotList, TextSlotList
 from num2words import num2words
 
 from companion.engine.command import Command
+from companion.listen.phonemes import sounds_of
 from companion.listen.vocabulary import letters_of
 from companion.packs.phrases import Phrasebook
 
@@ -38,6 +39,10 @@ class Phrase(NamedTuple):
     addressed: bool
     slots: tuple[tuple[str, Any], ...] = ()
     text: str = ""
+
+    @property
+    def anywhere(self) -> bool:
+        return self.group is not None and "anywhere" in self.group.flags
 
     @property
     def command(self) -> Command:
@@ -68,6 +73,7 @@ class _Numbers:
 _Rest = tuple[Any, "_Rest"] | None
 # The letters left in the present word, what follows it, and the phrase so far.
 _Thread = tuple[str | _Numbers, _Rest, Phrase]
+Spelling = Callable[[str], tuple[Word, ...]]
 _Span = tuple[int, int, int, float]  # start, stop, step and multiplier
 
 
@@ -77,15 +83,32 @@ def _chain(parts: Iterable[Any], rest: _Rest = None) -> _Rest:
     return rest
 
 
+def spoken_form(word: str) -> str:
+    """A number in words, and any other word as it is."""
+    if word.isascii() and word.isdigit() and len(word) < 7:
+        return re.sub("[-,]+ ?", " ", num2words(int(word)))
+    return word
+
+
 @cache
-def _spellings(word: str) -> tuple[Word, ...]:
+def by_letters(word: str) -> tuple[Word, ...]:
     """A number may be written in figures or in words."""
     letters = letters_of(word)
-    spoken, others = word, {_NUMBER_WORDS.get(letters, letters)}
-    if letters.isascii() and letters.isdigit() and len(letters) < 7:
-        spoken = re.sub("[-,]+ ?", " ", num2words(int(letters)))
-        others = {letters_of(spoken), letters_of(spoken.replace(" and ", ""))}
+    spoken = spoken_form(letters) if letters.isdigit() else word
+    others = {
+        _NUMBER_WORDS.get(letters, letters),
+        letters_of(spoken),
+        letters_of(spoken.replace(" and ", "")),
+    }
     return tuple(Word(spelling, word, spoken) for spelling in sorted({letters, *others}))
+
+
+@cache
+def by_sound(word: str) -> tuple[Word, ...]:
+    """Its "letters" are phonemes."""
+    spoken = spoken_form(word)
+    sounds = {sounds_of(spoken), sounds_of(spoken.replace(" and ", " "))}
+    return tuple(Word(spelling, word, spoken) for spelling in sorted(sounds))
 
 
 def _counted(span: _Span) -> Iterator[tuple[str, Any]]:
@@ -95,10 +118,10 @@ def _counted(span: _Span) -> Iterator[tuple[str, Any]]:
 
 
 @cache
-def _numbers(span: _Span) -> _Numbers:
+def _numbers(span: _Span, spell: Spelling) -> _Numbers:
     root = _Numbers()
     for figures, value in _counted(span):
-        for spelling in _spellings(figures):
+        for spelling in spell(figures):
             place = root
             for letter in spelling.letters:
                 place = place.onward.setdefault(letter, _Numbers())
@@ -106,13 +129,9 @@ def _numbers(span: _Span) -> _Numbers:
     return root
 
 
-def spoken_letters(text: str) -> str:
-    return "".join(letters_of(_spellings(word)[0].spoken) for word in text.split())
-
-
 class Grammar:
-    def __init__(self, phrases: Phrasebook, wake_word: str) -> None:
-        self.wake_word = wake_word.lower()
+    def __init__(self, phrases: Phrasebook, wake_word: str, spell: Spelling = by_letters) -> None:
+        self.phrases, self.wake_word, self.spell = phrases, wake_word.lower(), spell
         self._intents = phrases.intents
         self.threads = 0  # how many its trees hold
         self.groups = [
@@ -141,14 +160,6 @@ class Grammar:
             threads.append(("", _chain([*before, *polite, sentences, *polite]), phrase))
         return Node(self, "", threads)
 
-    def tree_of(self, phrases: Iterable[Phrase]) -> "Node":
-        """Just these phrases, with their slots as they are."""
-        return Node(
-            self,
-            "",
-            [("", _chain([hassil.TextChunk(each.text)]), each._replace(text="")) for each in phrases],
-        )
-
     def unfold(self, rest: _Rest, phrase: Phrase) -> Iterator[_Thread]:
         """Follow a template up to its next letters. A thread with none has reached the end."""
         waiting = [(rest, phrase)]
@@ -161,7 +172,7 @@ class Grammar:
             if isinstance(part, _Slot):
                 waiting.append((rest, phrase._replace(slots=(*phrase.slots, part))))
             elif isinstance(part, hassil.ListReference) and (span := self._span(part, phrase.group)):
-                yield _numbers(span), (_Slot(part.slot_name, None), rest), phrase
+                yield _numbers(span, self.spell), (_Slot(part.slot_name, None), rest), phrase
             elif not isinstance(part, Word):
                 waiting += [(_chain(way, rest), phrase) for way in reversed(self.ways(part, phrase.group))]
             elif part.letters:
@@ -172,7 +183,7 @@ class Grammar:
     def ways(self, part: Any, group: Group | None) -> list[Iterable[Any]]:
         """Each sequence of smaller parts that this part can stand for."""
         if isinstance(part, str):
-            return [[spelling] for spelling in _spellings(part)]
+            return [[spelling] for spelling in self.spell(part)]
         if isinstance(part, hassil.TextChunk):
             return [part.text.split()]
         if isinstance(part, hassil.Alternative):
@@ -220,7 +231,6 @@ class Node:
         self.letters = letters
         self._grammar, self._threads = grammar, threads
         grammar.threads += len(threads)
-        self.moves: Any = None  # the search keeps here the tokens that lead on
 
     @cached_property
     def _unfolded(self) -> list[_Thread]:
@@ -235,10 +245,6 @@ class Node:
             else:
                 threads += [(left, rest, phrase)] if left else self._grammar.unfold(rest, phrase)
         return threads
-
-    @cached_property
-    def between_words(self) -> bool:
-        return any(left.ends if isinstance(left, _Numbers) else not left for left, _, _ in self._threads)
 
     @cached_property
     def phrases(self) -> list[Phrase]:
@@ -265,8 +271,8 @@ class Node:
                 by_letter.setdefault(left[0], []).append((left[1:], rest, phrase))
         return {letter: Node(self._grammar, self.letters + letter, on) for letter, on in by_letter.items()}
 
-    def follow(self, text: str) -> "Node | None":
+    def follow(self, letters: str) -> "Node | None":
         node: Node | None = self
-        for letter in letters_of(text):
+        for letter in letters:
             node = node.children.get(letter) if node else None
         return node

@@ -1,7 +1,7 @@
-"""Whisper as two int8 ONNX graphs, for a search that chooses every token itself.
+"""Whisper as int8 ONNX graphs that take a short sound at its own length.
 
-CTranslate2 can only decode freely or score whole sentences, and both need a 30 s window to be reliable.
-Here each attention layer takes extra keys and values, which stand in for the silence up to 30 s.
+Stock runtimes need a 30 s window to be reliable. Here each attention layer takes extra keys and values,
+which stand in for the silence up to 30 s.
 """
 
 from typing import Any
@@ -13,14 +13,13 @@ from companion.listen.features import Floats
 
 Weights = dict[str, Floats]
 HEAD = 64
-_RUNTIME = "com.microsoft"
+RUNTIME = "com.microsoft"
 
 
-class _Graph:
+class Graph:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self.width = len(weights["encoder.layer_norm.weight"])
-        self.shares = ""  # those of the latest attention
         self._nodes: list[Any] = []
         self._constants: list[Any] = []
         self._inputs: list[Any] = []
@@ -48,7 +47,7 @@ class _Graph:
         scales = np.abs(matrix).max(axis=1) / np.float32(127)
         rounded = np.round(matrix.T / scales).astype(np.int8)
         peaks = self.op("ReduceMax", self.op("Abs", x), [-1])
-        scaled = self.op("DynamicQuantizeMatMul", self.op("Div", x, peaks), rounded, scales, domain=_RUNTIME)
+        scaled = self.op("DynamicQuantizeMatMul", self.op("Div", x, peaks), rounded, scales, domain=RUNTIME)
         return self.op("Mul", scaled, peaks)
 
     def linear(self, x: str, *names: str) -> str:
@@ -75,31 +74,32 @@ class _Graph:
     def norm(self, x: str, name: str) -> str:
         return self.op("LayerNormalization", x, self.weights[f"{name}.weight"], self.weights[f"{name}.bias"])
 
-    def attend(self, x: str, name: str, queries: str, keys: str, values: str, bias: str) -> str:
-        self.shares = shares = self.op("Softmax", self.op("Add", self.op("MatMul", queries, keys), bias))
+    def attend(self, x: str, name: str, queries: str, keys: str, values: str, bias: str = "") -> str:
+        scores = self.op("MatMul", queries, keys)
+        shares = self.op("Softmax", self.op("Add", scores, bias) if bias else scores)
         mixed = self.op("Transpose", self.op("MatMul", shares, values), perm=(1, 0, 2))
         return self.op("Add", x, self.linear(self.op("Reshape", mixed, [-1, self.width]), f"{name}.out_proj"))
 
     def feed_forward(self, x: str, name: str) -> str:
         wide = self.linear(self.norm(x, f"{name}.final_layer_norm"), f"{name}.fc1")
-        return self.op("Add", x, self.linear(self.op("Gelu", wide, domain=_RUNTIME), f"{name}.fc2"))
+        return self.op("Add", x, self.linear(self.op("Gelu", wide, domain=RUNTIME), f"{name}.fc2"))
 
     def serialised(self, outputs: list[str]) -> bytes:
         described = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
         graph = helper.make_graph(self._nodes, "whisper", self._inputs, described, self._constants)
-        operators = [helper.make_opsetid("", 18), helper.make_opsetid(_RUNTIME, 1)]
+        operators = [helper.make_opsetid("", 18), helper.make_opsetid(RUNTIME, 1)]
         return bytes(helper.make_model(graph, opset_imports=operators, ir_version=9).SerializeToString())
 
 
 def encoder_graph(weights: Weights, layers: int) -> bytes:
     """Gives the keys and values for each decoder layer, and then those of its own layers."""
-    graph = _Graph(weights)
+    graph = Graph(weights)
     x = graph.input("mel", 3)
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         x = graph.op(
             "Conv", x, weights[f"{name}.weight"], weights[f"{name}.bias"], pads=[1, 1], strides=[stride]
         )
-        x = graph.op("Gelu", x, domain=_RUNTIME)
+        x = graph.op("Gelu", x, domain=RUNTIME)
     x = graph.op("Add", graph.op("Transpose", graph.op("Squeeze", x, [0])), graph.input("positions", 2))
     own = []
     for layer in range(layers):
@@ -116,14 +116,14 @@ def encoder_graph(weights: Weights, layers: int) -> bytes:
     return graph.serialised([name for pair in handed for name in pair] + own)
 
 
-def decoder_graph(weights: Weights, layers: int, aligning: list[list[int]]) -> bytes:
-    """Gives the final state of some rows, where the `aligning` heads look, and the keys and values so far.
+def decoder_graph(weights: Weights, layers: int) -> bytes:
+    """Gives the final state of some rows, and the keys and values so far.
 
     The mask says which earlier rows each new one sees, so one call extends many rival sentences.
     """
-    graph = _Graph(weights)
+    graph = Graph(weights)
     x, mask = graph.input("embedded", 2), graph.input("mask", 2)
-    so_far, looks = [], []
+    so_far = []
     for layer in range(layers):
         name = f"decoder.layers.{layer}"
         normed = graph.norm(x, f"{name}.self_attn_layer_norm")
@@ -136,15 +136,12 @@ def decoder_graph(weights: Weights, layers: int, aligning: list[list[int]]) -> b
         (queries,) = graph.projections(normed, f"{name}.encoder_attn", "q")
         heard = (graph.input(f"{part}{layer}", 3) for part in ("keys", "values", "bias"))
         x = graph.feed_forward(graph.attend(x, f"{name}.encoder_attn", queries, *heard), name)
-        if heads := [head for place, head in aligning if place == layer]:
-            looks.append(graph.op("ReduceSum", graph.op("Gather", graph.shares, heads), [0], keepdims=0))
     rows = graph.input("rows", 1, TensorProto.INT64)
     x = graph.norm(graph.op("Gather", x, rows), "decoder.layer_norm")
-    focus = graph.op("Gather", graph.op("Sum", *looks), rows)
-    return graph.serialised([x, focus, *so_far])
+    return graph.serialised([x, *so_far])
 
 
 def scoring_graph(weights: Weights, embeddings: Floats) -> bytes:
     """Gives the logit of each of these tokens, from the decoder's final state."""
-    graph = _Graph(weights)
+    graph = Graph(weights)
     return graph.serialised([graph.product(graph.input("state", 2), embeddings)])

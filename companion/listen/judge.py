@@ -1,238 +1,237 @@
-"""Weighs Whisper's opinions: this is where a command is told from talk.
+"""Tells a command from talk.
 
-Whisper finds rare words dear whatever it hears, so part of what a phrase costs with no sound at all is
-given back. What remains is the fit. All figures are in nats.
+The spotter hears the cut again, all at once. Each check then scores the likeliest phrases and the near
+misses of the best. A fitted classifier turns all of that into a margin: the log odds of a command.
 """
 
-from collections.abc import Iterable
-from itertools import accumulate
+import json
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from companion.listen.check import Check, Opinion
+from companion.listen import evidence
 from companion.listen.choices import Choices, counts
+from companion.listen.ctc import best_place, fits
+from companion.listen.ear import Ear, frames
 from companion.listen.events import Expectation
+from companion.listen.evidence import Evidence, Kind, Placed
+from companion.listen.features import Floats
 from companion.listen.grammar import Node, Phrase
-from companion.listen.network import Token
-from companion.listen.search import Beam, Found
-from companion.listen.sound import RATE, Samples, silence
-from companion.listen.vocabulary import letters_of
+from companion.listen.neighbours import Lexicon
+from companion.listen.phonemes import sounds_of
+from companion.listen.recogniser import Cut, Hypothesis, Recogniser
+from companion.listen.search import Found, Search
+from companion.listen.spotter import FRAME_SECONDS, Spotter
+from companion.listen.tuning import TUNING
+from companion.paths import shipped
 
-_AFTER_PAUSE = Beam(width=6, regret=8, regret_per_letter=0.35)
-_AFTER_WAKE = Beam(width=6, regret=10, regret_per_letter=0.4)
-_AGAIN = Beam(width=4, regret=12, regret_per_letter=0.4, margin=10)
-_LOOK = Beam(width=2, regret=11, margin=12)
-_FINALISTS = 6
-
-_PRIOR_SHARE = 0.5
-_GLIMPSE_SHARE, _SIGHTING_SHARE = 0.9, 0.55
-_NOT_LEGAL = 1.5  # the handicap of a command that would be refused
-_RIVAL = 1.5  # a command this close to the best is worth asking about
-_CONTENDER = 3.0  # and this close, worth a second opinion
-_DOUBTFUL = (-3.5, 2.0)  # the margins that are worth one
-_UNSEEN = -8.0  # the margin of what a model does not find at all
-_FAINTEST = -5.0  # the least margin of a spotted phrase, so that no one opinion overrules the others
-
-
-class Reading(NamedTuple):
-    """One way to understand a stretch of sound."""
-
-    phrase: Phrase
-    found: Found
-    fit: float
-    margin: float  # above zero, it is a command rather than talk
-    legal: bool
+_CONTEXT = 0.7  # seconds before a phrase in talk that the spotter hears again
+_BEFORE, _AFTER = 0.24, 0.3  # seconds round a phrase's phonemes that a check is given
+_MOST_FINALISTS, _MOST_RHYMES = 6, 4
+_BEAM_WIDTH = 48
+_LONG, _WAKE = 20, 9  # phonemes; a longer command with slots is spelt out by the first check too
+_SENSITIVITY_RANGE = 6.0  # the margin between settings 0 and 1
 
 
 class Verdict(NamedTuple):
-    best: Reading | None
-    rivals: tuple[Reading, ...]
-    wake: Found | None  # the wake word, if the sound may begin with it
-    promising: bool  # whether it may be the start of a longer command
-
-
-class Glimpse(NamedTuple):
-    """Seconds into a window."""
-
-    wake_word: float | None
-    phrase_end: float | None
-
-
-class Spotted(NamedTuple):
-    """A phrase that counts anywhere."""
-
-    phrase: Phrase | None
-    fit: float
-    margin: float
-
-
-_NOT_SPOTTED = Spotted(None, -4.0, -4.0)
+    said: Hypothesis
+    margin: float  # above zero, it was said
+    legal: bool = True
+    rivals: tuple[Phrase, ...] = ()  # so close that it is better to ask
+    open_ended: bool = False  # a longer command begins with it
 
 
 class Case(NamedTuple):
-    """A stretch of sound that may begin with a command."""
+    """Some talk that may begin with a command. Times are seconds."""
 
-    sound: Samples
+    start: float
+    end: float
     tree: Node
-    choices: Choices
-    expectation: Expectation
-    paused: bool  # otherwise more talk may follow the command
+    whole: bool  # the command must be all of it
+    called: bool = False  # it is surely meant for us
+    proposed: Sequence[Phrase] = ()  # by other proposers than the spotter
+    begun: bool = False  # the spotter followed a command for some words, and then lost it
 
-    def closing(self, found: Found) -> float:
-        """After one word, Whisper may go on with the prompt's list. A short sound has no room for more."""
-        if len(self.sound) / RATE < 0.85 + 0.06 * min(len(found.node.letters), 8):
-            return min(found.pausing, found.ending) * 0.7
-        return found.ending if self.paused else found.pausing
+
+@cache
+def fitted() -> dict[str, dict[str, dict[str, float]]]:
+    """The weight of each doubt, by kind and by the last recogniser heard from."""
+    return dict(json.loads(shipped("audio", "judge.json").read_bytes()))
 
 
 class Judge:
-    def __init__(self, check: Check, second: Check | None, sensitivity: float) -> None:
-        self.check, self._second = check, second
-        self.hurried = False  # narrow searches, and no second opinions
-        self._leniency = (sensitivity - 0.5) * 6
+    def __init__(
+        self, ear: Ear, spotter: Spotter, checks: dict[str, Recogniser], lexicon: Lexicon, sensitivity: float
+    ) -> None:
+        self._ear, self._spotter, self._checks, self._lexicon = ear, spotter, checks, lexicon
+        self._leniency = (sensitivity - 0.5) * _SENSITIVITY_RANGE
+        self.anywhere = lru_cache(maxsize=8)(self._anywhere)
+        self.hurried = False  # no second opinions
+        self.oracle: Callable[[Kind, Hypothesis, Evidence], bool] | None = None  # decides while it is fitted
 
-    def prepare(self, choices: Choices, expectation: Expectation) -> None:
-        """The first use of a phrasebook costs several times the usual, so make it before anyone waits."""
-        sound = silence(0.5)
-        self.glance(sound, choices)
-        for tree in (choices.after_pause, choices.after_wake):
-            self.weigh(Case(sound, tree, choices, expectation, paused=True))
-
-    def weigh(self, case: Case) -> Verdict:
-        beam = _AFTER_PAUSE if case.tree is case.choices.after_pause else _AFTER_WAKE
-        beam = beam._replace(width=3, margin=5) if self.hurried else beam
-        opinion = self.check.find(case.sound, case.tree, case.choices.prompt, beam)
-        readings = self._readings(self.check, opinion, case)
-        contenders = [each for each in readings[:3] if each.fit > readings[0].fit - _CONTENDER]
-        margin = readings[0].margin if readings else _UNSEEN
-        strained = bool(readings) and margin < 2 * _DOUBTFUL[1] and readings[0].found.regret > 2
-        if margin > _DOUBTFUL[0] and (margin < _DOUBTFUL[1] or strained or len(contenders) > 1):
-            readings = self._weigh_again(contenders, case)
-        rivals = [each for each in readings[1:] if each.legal and each.fit > readings[0].fit - _RIVAL]
-        wake = next((found for found in opinion.found if not found.node.phrases[0].group), None)
-        return Verdict(readings[0] if readings else None, tuple(rivals), wake, _promising(opinion))
-
-    def _weigh_again(self, readings: list[Reading], case: Case) -> list[Reading]:
-        if not self._second or self.hurried or not any(each.legal for each in readings):
-            return readings
-        tree = case.choices.grammar.tree_of(each.phrase for each in readings)
-        again = self._readings(
-            self._second, self._second.find(case.sound, tree, case.choices.prompt, _AGAIN), case
+    def _anywhere(self, proposal: Hypothesis, choices: Choices) -> Verdict:
+        """Whether the phrase was said, amid whatever else."""
+        cut = self._ear.cut(frames(proposal.start - _CONTEXT), frames(proposal.end + _CONTEXT))
+        regrets, sounds = self._spotter.hear_again(cut.sound), sounds_of(proposal.phrase.text)
+        near = max(0, round((proposal.start - _BEFORE - cut.start) / FRAME_SECONDS))
+        until = round((proposal.end + _AFTER - cut.start) / FRAME_SECONDS)
+        _, first, end = best_place(regrets[near:until], sounds)
+        placed = Placed(regrets, near + first, near + end, len(sounds))
+        span = regrets[max(placed.first - 1, 0) : placed.end + 1]
+        said = _timed(proposal.phrase, cut.start, placed, fits(span, [sounds])[0])
+        return Verdict(
+            said,
+            self._margin(Kind.ANYWHERE, said, placed, span, choices.in_talk, self._cut_of(said), choices),
         )
-        lowest = min(each.fit for each in [*readings, *again]) + _UNSEEN
-        means = []
-        for first in readings:
-            unseen = first._replace(fit=lowest, margin=_UNSEEN)
-            second = next((each for each in again if each.phrase.command == first.phrase.command), unseen)
-            means.append(
-                first._replace(fit=(first.fit + second.fit) / 2, margin=(first.margin + second.margin) / 2)
-            )
-        return sorted(means, key=lambda each: -each.fit)
 
-    def _readings(self, check: Check, opinion: Opinion, case: Case) -> list[Reading]:
-        finalists = sorted(
-            (found for found in opinion.found if found.node.phrases[0].group),
-            key=lambda found: found.cost + case.closing(found) - 0.4 * len(found.node.letters),
-        )[:_FINALISTS]
-        priors = check.priors([found.tokens for found in finalists], case.choices.prompt)
-        return _pooled(self._read(*pair, case) for pair in zip(finalists, priors, strict=True))
-
-    def _read(self, found: Found, priors: list[float], case: Case) -> Reading:
-        pressed = case.tree is case.choices.after_button
-        legal = [phrase for phrase in found.node.phrases if counts(phrase, case.expectation, pressed=pressed)]
-        phrase = (legal or found.node.phrases)[0]
-        assert phrase.group
-        closing, letters = case.closing(found), len(found.node.letters)
-        fit = _PRIOR_SHARE * sum(priors) - found.cost - closing
-        if phrase.addressed:
-            # The wake word and the command must each stand alone: neither may carry the other.
-            wake = len(letters_of(case.choices.grammar.wake_word))
-            split = sum(
-                count <= wake for count in accumulate(map(len, map(self.check.letters, found.tokens)))
-            )
-            command = found.tokens[split:]
-            margin = min(
-                fit + 3.5,
-                9 - _cost(found.tokens[:split]),
-                2 * ((3.5 if case.paused else 5.5) - sum(token.regret for token in found.tokens[:split])),
-                4 * (3.2 - found.pausing),
-                _PRIOR_SHARE * sum(priors[split:]) - _cost(command) - closing + 2.5,
-                4 + 0.45 * (letters - wake) - sum(token.regret for token in command) - closing,
-            )
-        elif pressed:
-            margin = min(fit + 2, 5 + 0.45 * letters - found.regret - closing)
+    def command(self, case: Case, choices: Choices, expectation: Expectation) -> Verdict | None:
+        """The command that the talk begins with, if any is worth weighing."""
+        cut, pressed = self._ear.cut(frames(case.start), frames(case.end)), case.tree is choices.after_button
+        regrets = self._spotter.hear_again(cut.sound)
+        found = Search(case.tree, _BEAM_WIDTH).hear(regrets).found(whole=case.whole)
+        near = [each for each in found if each.gain > found[0].gain - TUNING.contender]
+        others = list(case.proposed)
+        if found and not case.whole:
+            regrets_of_it = regrets[: found[0].end + 2]
+            cut = self._ear.cut(frames(case.start), frames(cut.start + found[0].end * FRAME_SECONDS + _AFTER))
         else:
-            needed = _fit_needed(phrase.group.flags, sum(priors))
-            margin = min(fit - needed, 3.5 + 0.3 * letters - found.regret - closing, 2 * (2.8 - closing))
-        return Reading(
-            phrase, found, fit - (0 if legal else _NOT_LEGAL), margin + self._leniency, bool(legal)
-        )
-
-    def glance(self, sound: Samples, choices: Choices) -> Glimpse:
-        """What is worth a closer look in a short window. Made to begin with a phrase, Whisper finds it.
-
-        A prompt would make it find them in mere babble too.
-        """
-        wake_word, slack = choices.grammar.wake_word, max(self._leniency, 0)
-        scored = self.check.force(sound, [wake_word.capitalize(), *choices.watchwords])
-        wake, *phrases = (
-            tokens if _cost(tokens) < _GLIMPSE_SHARE * sum(priors) + slack else []
-            for tokens, priors in zip(scored, self.check.priors(scored, ""), strict=True)
-        )
-        ends = [tokens[-1].moment for tokens in phrases if tokens]
-        return Glimpse(wake[0].moment if wake else None, max(ends, default=None))
-
-    def look(self, sound: Samples, with_context: Samples, choices: Choices) -> Phrase | None:
-        """An `anywhere` phrase: first as if the sound began with it, then amid the words before it."""
-        alone = self._spot(self.check, sound, choices, inside=False)
-        if alone.margin > 5 or (self.hurried and alone.fit > 2.5):
-            return alone.phrase
-        if alone.fit <= (-1 if self.hurried else _NOT_SPOTTED.fit):
+            regrets_of_it = regrets
+        if _needs_spelling_out(case, cut, found):
+            others += [each.phrase for each in next(iter(self._checks.values())).recognise(cut, (), choices)]
+        phrases = [each for each in others if _is_in(case.tree, sounds_of(each.text))]
+        phrases += [phrase for each in near for phrase in each.node.phrases]
+        legal = partial(counts, expectation=expectation, pressed=pressed)
+        if not (finalists := _one_for_each_command(phrases, legal)):
             return None
-        amid = self._spot(self.check, with_context, choices, inside=True)
-        margin = (alone.margin + amid.margin) / 2
-        if self._second and not self.hurried and _FAINTEST < margin < 2.5:
-            margin = (margin + 2 * self._spot(self._second, with_context, choices, inside=True).margin) / 3
-        return (amid.phrase or alone.phrase) if margin > -0.5 else None
+        strings = [sounds_of(phrase.text) for phrase in finalists]
+        own, lengths = fits(regrets_of_it, strings), np.array([*map(len, strings)])
+        scores = TUNING.phoneme_worth * lengths - TUNING.spotter_weight * own
+        scores -= [0 if legal(each) else TUNING.illegal for each in finalists]
+        if len(finalists) > 1 and not all(map(TUNING.is_hopeless, own, lengths)):
+            scores += self._checked(finalists, cut, choices, scores)
+        best, *rest = np.argsort(-scores, kind="stable").tolist()
+        phrase = finalists[best]
+        sounds, wake = sounds_of(phrase.text), sounds_of(choices.grammar.wake_word) * phrase.addressed
+        _, first, end = best_place(regrets_of_it, sounds)
+        # What the stream heard before the cut shows whether the command follows other words.
+        earlier = self._spotter.regrets(cut.start - _CONTEXT, cut.start)
+        placed = Placed(
+            np.concatenate([earlier, regrets]),
+            len(earlier) + first,
+            len(earlier) + end,
+            max(1, len(sounds) - len(wake)),
+        )
+        span = regrets_of_it[max(first - 1, 0) :] if wake else regrets_of_it
+        said = _timed(phrase, cut.start - len(earlier) * FRAME_SECONDS, placed, fits(span, [sounds])[0])
+        if wake:
+            said = said._replace(wake=best_place(span[: 4 * len(wake)], wake)[0])
+        kind = Kind.ADDRESSED if wake or pressed else Kind.BARE
+        margin = self._margin(kind, said, placed, span, case.tree, cut, choices)
+        close = (finalists[each] for each in rest if scores[each] > scores[best] - TUNING.rival)
+        node = case.tree.follow(sounds)
+        return Verdict(
+            said, margin, legal(phrase), tuple(filter(legal, close)), bool(node and node.open_ended)
+        )
 
-    def _spot(self, check: Check, sound: Samples, choices: Choices, *, inside: bool) -> Spotted:
-        found = check.find(sound, choices.only_anywhere, "", _LOOK, inside=inside).found
-        spotted = []
-        for each, priors in zip(found, check.priors([each.tokens for each in found], ""), strict=True):
-            fit = _SIGHTING_SHARE * sum(priors) - each.cost - each.parting + self._leniency
-            # Babble blurs every word a little. "Start the game" has one that is plainly another.
-            margin = max(fit - max(token.regret for token in each.tokens), _FAINTEST)
-            spotted.append(Spotted(each.node.phrases[0], fit, margin))
-        return max(spotted, key=lambda each: each.fit, default=_NOT_SPOTTED)
-
-
-def _fit_needed(flags: frozenset[str], prior: float) -> float:
-    """For a bare phrase. One that Whisper half expects has little prior to give back, so needs less."""
-    if "answer" in flags:
-        return 0
-    if "anywhere" in flags:
-        return min(1.8, max(-1.5, _PRIOR_SHARE * prior - 5.7))
-    return min(2.8 if "dialogue" in flags else 1.8, 0.28 * prior)
-
-
-def _cost(tokens: Iterable[Token]) -> float:
-    return sum(token.cost for token in tokens)
-
-
-def _pooled(readings: Iterable[Reading]) -> list[Reading]:
-    """One for each command, the best first. "50" and "fifty" are votes for the same thing."""
-    pooled: list[Reading] = []
-    for reading in sorted(readings, key=lambda each: -each.margin):
-        for place, known in enumerate(pooled):
-            if known.phrase.command == reading.phrase.command:
-                pooled[place] = known._replace(fit=float(np.logaddexp(known.fit, reading.fit)))
+    def _checked(self, finalists: list[Phrase], cut: Cut, choices: Choices, scores: Floats) -> Floats:
+        """The checks' mean score for each. The second is asked only if the first leaves two close."""
+        opinions = []
+        for check in self._checks.values():
+            heard = check.recognise(cut, finalists, choices)
+            opinions.append([-evidence.unbiased(each) for each in heard])
+            best, second = np.sort(scores + np.mean(opinions, axis=0))[:-3:-1]
+            if self.hurried or best - second > 2 * TUNING.rival:
                 break
-        else:
-            pooled.append(reading)
-    return sorted(pooled, key=lambda each: -each.fit)
+        return np.asarray(np.mean(opinions, axis=0))
+
+    def _cut_of(self, said: Hypothesis) -> Cut:
+        return self._ear.cut(frames(said.start - _BEFORE), frames(said.end + _AFTER))
+
+    def _margin(
+        self,
+        kind: Kind,
+        said: Hypothesis,
+        placed: Placed,
+        span: Floats,
+        tree: Node,
+        cut: Cut,
+        choices: Choices,
+    ) -> float:
+        """Asks one recogniser after another, for as long as the answer could change."""
+        if TUNING.is_hopeless(said.regret, len(sounds_of(said.phrase.text))):
+            return -np.inf
+        rhymes = self._rhymes(said.phrase, span, tree)
+        known = evidence.of_spotter(said, min(rhymes.values(), default=np.inf), placed)
+        known |= evidence.of_levels(self._ear, said)
+        doubt, stage = (-TUNING.hopeless, np.inf), "spotter"
+        lenience = TUNING.anywhere_leniency * said.phrase.anywhere
+        for name, check in self._checks.items():
+            if not (self.oracle or doubt[0] < self._weighed(kind, stage, known) + lenience < doubt[1]):
+                break
+            own, *others = check.recognise(cut, [said.phrase, *rhymes], choices)
+            known |= evidence.of_check(name, own, others, [said.regret, *rhymes.values()], placed.phonemes)
+            doubt, stage = (0, 0) if self.hurried else (-TUNING.doubtful, TUNING.doubtful), name
+        if self.oracle:
+            return np.inf if self.oracle(kind, said, known) else -np.inf
+        return self._weighed(kind, stage, known) + lenience
+
+    def _weighed(self, kind: Kind, stage: str, known: Evidence) -> float:
+        weights = fitted()[kind][stage]
+        doubts = sum(weights.get(name, 0) * doubt for name, doubt in known.items())
+        return weights["trust"] - doubts + self._leniency
+
+    def _rhymes(self, phrase: Phrase, span: Floats, tree: Node) -> dict[Phrase, float]:
+        """The near misses that fit best, with their regrets. One that is a phrase too is no miss."""
+        rhymes = dict(self._lexicon.rhymes(phrase.text.lower().split()))
+        regrets = fits(span, list(rhymes.values())).tolist() if rhymes else []
+        size = len(sounds_of(phrase.text))
+        regrets = [
+            regret + TUNING.phoneme_worth * max(0, size - len(sounds))
+            for regret, sounds in zip(regrets, rhymes.values(), strict=True)
+        ]
+        best: dict[Phrase, float] = {}
+        for regret, text in sorted(zip(regrets, rhymes, strict=True)):
+            if len(best) == _MOST_RHYMES:
+                break
+            if not _is_in(tree, rhymes[text]):
+                best[Phrase(phrase.group, False, text=text)] = regret
+        return best
 
 
-def _promising(opinion: Opinion) -> bool:
-    found = opinion.furthest
-    return found is not None and len(found.node.letters) >= 4 and found.regret < 0.3 * len(found.node.letters)
+def _needs_spelling_out(case: Case, cut: Cut, found: Sequence[Found]) -> bool:
+    """Whether the first check should look for the command too, which is slow."""
+    best = found[0] if found else None
+    if (
+        best
+        and best.node.phrases[0].slots
+        and len(best.node.letters) > _LONG + _WAKE * best.node.phrases[0].addressed
+    ):
+        return True
+    if not best:
+        # In a quiet room, what follows the wake word is rather a request in other words.
+        return case.begun or (case.called and not cut.paused)
+    return case.called and best.regret > TUNING.sure_regret_per_phoneme * len(best.node.letters)
+
+
+def _is_in(tree: Node, sounds: str) -> bool:
+    return bool((node := tree.follow(sounds)) and node.phrases)
+
+
+def _timed(phrase: Phrase, origin: float, placed: Placed, regret: float) -> Hypothesis:
+    start, end = (origin + frame * FRAME_SECONDS for frame in (placed.first, placed.end))
+    return Hypothesis(phrase, start, end, float(regret))
+
+
+def _one_for_each_command(phrases: Iterable[Phrase], legal: Callable[[Phrase], bool]) -> list[Phrase]:
+    """The first wording of each. Of those with the same words, only the first that is legal, if any is."""
+    by_words: dict[str, Phrase] = {}
+    for phrase in phrases:
+        if legal(phrase) > legal(by_words.setdefault(phrase.text, phrase)):
+            by_words[phrase.text] = phrase
+    kept: list[Phrase] = []
+    for phrase in by_words.values():
+        if all(phrase.command != each.command for each in kept):
+            kept.append(phrase)
+    return kept[:_MOST_FINALISTS]

@@ -5,11 +5,10 @@ from pathlib import Path
 from companion.errors import CompanionError
 from companion.paths import cache_dir
 
-WHISPER, SECOND_OPINION = "whisper-tiny", "whisper-base"
+WHISPER, SECOND_OPINION = "whisper-tiny", "whisper-base"  # both are the English-only editions
 WHISPER_FILES = (
-    *("encoder.onnx", "decoder.onnx", "all-words.onnx", "common-words.onnx"),  # the check
-    *("embeddings.npy", "tables.npz"),
-    *("model.bin", "config.json", "vocabulary.json"),  # free text
+    *("encoder.onnx", "decoder.onnx", "all-words.onnx", "common-words.onnx"),
+    *("embeddings.npy", "tables.npz", "vocabulary.json", "lexicon.json"),
 )
 
 

@@ -1,6 +1,7 @@
 """Runs the two graphs of Whisper on one thread."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from companion.listen.vocabulary import COMMON_COLUMNS, EARLIER_TEXT, OPENING, V
 
 _SILENT_FRAMES = 15  # of 20 ms, encoded after the sound
 _LONGEST_PROMPT = 200
+_MOST_TOKENS_A_SECOND = 6
 _HIDDEN = np.float32(-1e9)
 
 
@@ -31,20 +33,15 @@ Past = list[Floats]
 Columns = tuple[int, ...]
 
 
-class Token(NamedTuple):
-    column: int
-    cost: float  # its negative log probability
-    regret: float  # how much likelier Whisper's own choice was
-    moment: float  # seconds into the sound
+class Scored(NamedTuple):
+    """For each token of a sentence, in nats."""
+
+    costs: list[float]  # its negative log probability
+    regrets: list[float]  # how much likelier Whisper's own choice was
+    ending: float  # the cost of a mark or the end after the last
 
 
-class Step(NamedTuple):
-    chances: Floats  # log probabilities of what follows each row, by the vocabulary's columns
-    moments: list[float]  # seconds into the sound at which each row looks
-    past: Past
-
-
-def _session(path: Path) -> Any:
+def open_session(path: Path) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 4
@@ -64,12 +61,10 @@ def _inputs(memories: Sequence[Memory], frames: int) -> Encoded:
 
 class Encoder:
     def __init__(self, path: Path, positions: Floats) -> None:
-        self._session, self._positions = _session(path), positions
+        self._session, self._positions = open_session(path), positions
 
-    def run(
-        self, samples: Samples, frames: int, padding: Sequence[Memory], dry: bool = False
-    ) -> list[Floats]:
-        inputs = {"mel": log_mel(samples, 2 * frames, dry=dry)[None], "positions": self._positions[:frames]}
+    def run(self, samples: Samples, frames: int, padding: Sequence[Memory]) -> list[Floats]:
+        inputs = {"mel": log_mel(samples, 2 * frames)[None], "positions": self._positions[:frames]}
         return list(self._session.run(None, inputs | _inputs(padding, frames)))
 
 
@@ -82,9 +77,9 @@ class Network:
                 self._shared = tables["shared"]
                 parts = zip(tables["keys"], tables["values"], tables["bias"], strict=True)
                 padding = [Memory(*memory) for memory in parts]
-            self._decoder = _session(folder / "decoder.onnx")
-            self._all_words = _session(folder / "all-words.onnx")
-            self._common_words = _session(folder / "common-words.onnx")
+            self._decoder = open_session(folder / "decoder.onnx")
+            self._all_words = open_session(folder / "all-words.onnx")
+            self._common_words = open_session(folder / "common-words.onnx")
             self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
             self.vocabulary = Vocabulary(read_tokens(folder))
         except Exception as error:  # the runtime's errors share no narrower base
@@ -95,9 +90,9 @@ class Network:
         self._no_past = [padding[0].keys[:, :, :0], padding[0].values[:, :0]] * layers
         self.nothing = self.encode(silence(0))
 
-    def encode(self, samples: Samples, dry: bool = False) -> Encoded:
+    def encode(self, samples: Samples) -> Encoded:
         frames = len(samples) // (2 * HOP) + _SILENT_FRAMES
-        outputs = self._encoder.run(levelled(samples), frames, self._encoder_padding, dry)
+        outputs = self._encoder.run(levelled(samples), frames, self._encoder_padding)
         memories = [
             Memory(np.concatenate([keys, rest.keys], 2), np.concatenate([values, rest.values], 1), rest.bias)
             for keys, values, rest in zip(outputs[::2], outputs[1::2], self._decoder_padding, strict=False)
@@ -113,14 +108,20 @@ class Network:
             *(self.vocabulary.tokens[column] for column in self.vocabulary.spell(text)[-_LONGEST_PROMPT:]),
         ]
         seen = np.tri(len(tokens), dtype=bool)
-        encoded = self.encode(silence(1))
-        return self._decode(encoded, self._no_past, tokens, range(len(tokens)), seen, rows=[0]).past
+        return self._decode(self.encode(silence(1)), self._no_past, tokens, range(len(tokens)), seen, [0])[1]
 
-    def open(self, encoded: Encoded, primed: Past) -> Step:
-        """The chances of the first token."""
-        before, count = primed[0].shape[2], len(OPENING)
-        seen = np.tri(count, before + count, before, dtype=bool)
-        return self.step(encoded, primed, OPENING, range(before, before + count), seen, rows=[count - 1])
+    def write(self, encoded: Encoded, seconds: float, primed: Past | None = None) -> str:
+        """The likeliest token each time."""
+        past, tokens, text = primed or self._no_past, list(OPENING), ""
+        for _ in range(4 + int(_MOST_TOKENS_A_SECOND * seconds)):
+            before, count = past[0].shape[2], len(tokens)
+            seen = np.tri(count, before + count, before, dtype=bool)
+            chances, past = self.step(encoded, past, tokens, range(before, before + count), seen, [count - 1])
+            column = int(chances.argmax())
+            if column == self.vocabulary.end:
+                break
+            tokens, text = [self.vocabulary.tokens[column]], text + self.vocabulary.texts[column]
+        return text.strip()
 
     def step(
         self,
@@ -129,47 +130,49 @@ class Network:
         tokens: Sequence[int],
         positions: Sequence[int],
         seen: NDArray[np.bool_],
-        rows: Sequence[int] | None = None,
-    ) -> Step:
-        """`seen` says which earlier rows each token follows."""
-        states, moments, past = self._decode(encoded, past, tokens, positions, seen, rows)
+        rows: Sequence[int],
+    ) -> tuple[Floats, Past]:
+        """The log probabilities of what follows some rows, by the vocabulary's columns."""
+        states, past = self._decode(encoded, past, tokens, positions, seen, rows)
         (logits,) = self._all_words.run(None, {"state": states})
         logits -= logits.max(axis=1, keepdims=True)
-        logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
-        return Step(logits, moments, past)
+        return logits - np.log(np.exp(logits).sum(axis=1, keepdims=True)), past
 
-    def force(self, encoded: Encoded, primed: Past, sentences: Sequence[Columns]) -> list[list[Token]]:
+    def force(self, encoded: Encoded, sentences: Sequence[Columns]) -> list[Scored]:
         """Score whole sentences in one call. It is rough, since only common words are their rivals."""
-        if not any(sentences):
-            return [[] for _ in sentences]
-        vocabulary, before = self.vocabulary, primed[0].shape[2]
+        vocabulary = self.vocabulary
         written = [(*OPENING, *(vocabulary.tokens[each] for each in words)) for words in sentences]
-        beginnings = list(dict.fromkeys(words[:size] for words in written for size in range(1, len(words))))
-        seen = np.ones((len(beginnings), before + len(beginnings)), bool)
-        seen[:, before:] = [[words[: len(other)] == other for other in beginnings] for words in beginnings]
-        tokens, positions = zip(*((words[-1], before + len(words) - 1) for words in beginnings), strict=True)
-        wanted = [row for row, words in enumerate(beginnings) if len(words) >= len(OPENING)]
-        rows = {beginnings[row]: place for place, row in enumerate(wanted)}
-        states, moments, _ = self._decode(encoded, primed, tokens, positions, seen, wanted)
+        beginnings = dict.fromkeys(words[:size] for words in written for size in range(1, len(words) + 1))
+        rows = {words: row for row, words in enumerate(beginnings)}
+        seen = np.eye(len(rows), dtype=bool)
+        for words, row in rows.items():
+            seen[row] |= seen[rows.get(words[:-1], row)]
+        tokens, positions = zip(*((words[-1], len(words) - 1) for words in rows), strict=True)
+        states, _ = self._decode(encoded, self._no_past, tokens, positions, seen, range(len(rows)))
         (common,) = self._common_words.run(None, {"state": states})
         likeliest = common.max(axis=1)
         totals = likeliest + np.log(np.exp(common - likeliest[:, None]).sum(axis=1))
+        endings = totals - np.logaddexp.reduce(common[:, vocabulary.common_endings], axis=1)
 
-        def scored(column: int, row: int) -> Token:
+        @cache
+        def scored(column: int, row: int) -> tuple[float, float]:
             alike = vocabulary.like(column)
-            rare = np.array(alike) > COMMON_COLUMNS[-2]
             logits = (self._embeddings[[vocabulary.tokens[each] for each in alike]] - self._shared) @ states[
                 row
             ]
-            own, total = np.logaddexp.reduce(logits), np.logaddexp.reduce([totals[row], *logits[rare]])
-            return Token(
-                column, max(0.0, float(total - own)), max(0.0, float(likeliest[row] - own)), moments[row]
-            )
+            rare = logits[np.array(alike) > COMMON_COLUMNS[-2]]
+            own, total = np.logaddexp.reduce(logits), np.logaddexp.reduce([totals[row], *rare])
+            return max(0.0, float(total - own)), max(0.0, float(likeliest[row] - own))
 
-        return [
-            [scored(column, rows[words[: len(OPENING) + place]]) for place, column in enumerate(columns)]
-            for columns, words in zip(sentences, written, strict=True)
-        ]
+        results = []
+        for columns, words in zip(sentences, written, strict=True):
+            each = [
+                scored(column, rows[words[: len(OPENING) + place]]) for place, column in enumerate(columns)
+            ]
+            results.append(
+                Scored([pair[0] for pair in each], [pair[1] for pair in each], float(endings[rows[words]]))
+            )
+        return results
 
     def _decode(
         self,
@@ -178,16 +181,15 @@ class Network:
         tokens: Sequence[int],
         positions: Sequence[int],
         seen: NDArray[np.bool_],
-        rows: Sequence[int] | None,
-    ) -> Step:
-        """With the final states in place of the chances."""
+        rows: Sequence[int],
+    ) -> tuple[Floats, Past]:
+        """The final states of some rows. `seen` says which earlier rows each token follows."""
         inputs = {
             "embedded": self._embeddings[list(tokens)] + self._positions[list(positions)],
             "mask": np.where(seen, np.float32(0), _HIDDEN),
-            "rows": np.array(range(len(tokens)) if rows is None else rows, np.int64),
+            "rows": np.array(rows, np.int64),
         }
-        inputs |= encoded | dict(zip(self._past_names, past, strict=True))
-        states, focus, *past = self._decoder.run(None, inputs)
-        frames = focus.shape[1] - self._decoder_padding[0].keys.shape[2]
-        # The first frames draw attention that has nowhere else to go.
-        return Step(states, ((focus[:, 2:frames].argmax(axis=1) + 2) * 0.02).tolist(), past)
+        states, *past = self._decoder.run(
+            None, inputs | encoded | dict(zip(self._past_names, past, strict=True))
+        )
+        return states, past

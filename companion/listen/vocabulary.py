@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-END, START, ENGLISH, TRANSCRIBE, EARLIER_TEXT, NO_TIMESTAMPS = 50257, 50258, 50259, 50359, 50361, 50363
-OPENING = (START, ENGLISH, TRANSCRIBE, NO_TIMESTAMPS)
+END, START, EARLIER_TEXT, NO_TIMESTAMPS = 50256, 50257, 50360, 50362  # in the English-only models
+OPENING = (START, NO_TIMESTAMPS)
 COMMON_COLUMNS = [*range(6000), -1]  # tokens are numbered roughly by how often they are used
 
 # The file spells each byte as a printable character, moving the unprintable ones up past 255.
@@ -54,8 +54,8 @@ class Vocabulary:
             self.columns_by_letters.setdefault(_bare(text), []).append(column)
         self.marks = self.columns_by_letters.pop("")
         self.beginnings = {word[:size] for word in self.columns_by_letters for size in range(1, len(word))}
-        self.opens_word = np.array([text.startswith(" ") for text in self.texts])
-        self.opens_sentence = np.array([text[:1] == " " and text[1].isupper() for text in self.texts])
+        stops = [column for column in self.marks if "'" not in self.texts[column]]
+        self.common_endings = [*(column for column in stops if column <= COMMON_COLUMNS[-2]), -1]
 
     def like(self, column: int) -> list[int]:
         """The columns that write the same letters."""

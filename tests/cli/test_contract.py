@@ -72,7 +72,6 @@ def test_a_script_loads_no_model_and_opens_no_device(companion, monkeypatch):
     assert "hassil" in imported
     assert not imported & {
         "onnxruntime",
-        "ctranslate2",
         "vosk",
         "sounddevice",
         "gpiozero",

@@ -36,13 +36,28 @@ def test_a_prompted_line_is_recorded_whole_from_a_real_stream(monkeypatch):
 
 def test_the_real_listener_s_verdict_on_each_line_is_shown(capsys, monkeypatch):
     monkeypatch.setattr(hearing, "_STEPS", ())
-    asked = [ASKED[0], ASKED[1], ASKED[6], ASKED[10]]
-    said = [ASKED[0].text, "Companion, call the endgame.", ASKED[6].text, ASKED[10].text]
+    asked = [ASKED[0], ASKED[1], ASKED[6], ASKED[11]]
+    said = [ASKED[0].text, "Companion, call the endgame.", ASKED[6].text, ASKED[11].text]
     recommend(Report(), Listening(), asked, [np.pad(spoken(text), (0, 12_000)) for text in said])
-    checks = [line.strip() for line in capsys.readouterr().out.splitlines() if "Check:" in line]
+    checks = [line.strip() for line in capsys.readouterr().out.splitlines() if "Heard:" in line]
     verdicts = ["right", "WRONG, taken as call endgame", "right", "rightly ignored"]
-    assert [line.split(";")[0] for line in checks] == [f"Check: {verdict}" for verdict in verdicts]
+    assert [line.split(";")[0] for line in checks] == [f"Heard: {verdict}" for verdict in verdicts]
     assert "bayonet" in checks[-1].lower()
+
+
+def test_a_seat_too_far_from_the_microphone_is_named(capsys):
+    line = np.pad(spoken(ASKED[1].text), (0, 16_000))
+    room = np.random.default_rng(0).normal(0, 0.004, len(line))
+    hearing.judge_distance(Report(), ASKED[:2], [line + room, line / 20 + room])
+    printed = capsys.readouterr().out
+    assert ASKED[1].text in printed and ASKED[0].text not in printed and "Move the microphone" in printed
+
+
+def test_a_wake_word_that_keeps_being_missed_is_named(monkeypatch, capsys):
+    monkeypatch.setattr(hearing, "try_settings", lambda s, *_: Trial(s, ASKED, outcome([0, 4]), 0.2))
+    monkeypatch.setattr(hearing, "transcribe", lambda clip: "")
+    recommend(Report(), Listening(), ASKED, [None] * len(ASKED))
+    assert "commands after 'companion' were missed" in capsys.readouterr().out
 
 
 def outcome(missed=(), imagined=False):
@@ -61,7 +76,7 @@ def outcome(missed=(), imagined=False):
         (lambda s: outcome(imagined=s.sensitivity > 0.4), False, 0.2, {"sensitivity": 0.35}, 0),
         (lambda s: outcome(imagined=True), False, 0.2, {"mode": "wake"}, 0),
         (lambda s: outcome([6]), False, 0.2, {}, 1),
-        (lambda s: outcome(), True, 0.2, {"vosk_measured": True}, 0),
+        (lambda s: outcome(), True, 0.2, {}, 0),
         (lambda s: outcome([] if s.check else [9]), True, 2, {}, 0),
         (lambda s: outcome(imagined=not s.check), True, 2, {"check": False, "mode": "wake"}, 0),
     ],
@@ -77,10 +92,10 @@ def test_the_advice_follows_the_trials(monkeypatch, results, vosk, load, advice,
 
 @pytest.mark.parametrize(("answer", "kept"), [(b"y\n", True), (b"n\n", False), (b"", False)])
 def test_advice_is_applied_only_on_a_yes(monkeypatch, capsys, answer, kept):
-    advised = Listening(sensitivity=0.65, vosk_measured=True)
+    advised = Listening(sensitivity=0.65, check=False)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(answer)))
     hearing.offer(Report(), Listening(), advised)
-    assert "listening:\n  sensitivity: 0.65\n  vosk_measured: yes\n" in capsys.readouterr().out
+    assert "listening:\n  sensitivity: 0.65\n  check: no\n" in capsys.readouterr().out
     assert load_settings().listening == (advised if kept else Listening())
 
 

@@ -8,9 +8,12 @@ from benchmarks.hearing.scoring import held_out, labelled, listen, phrases
 @pytest.mark.parametrize(
     ("name", "seconds", "least_right"),
     [
+        ("real-anywhere", 60, 0.8),
+        ("real-loud", 80, 0.6),
+        ("real-accents", 90, 0.8),
         ("quiet-cold-soldier", 50, 0.9),
-        ("loud-dulce", 50, 0.7),
-        ("safety", 50, 0.85),
+        ("loud-dulce", 50, 0.8),
+        ("safety", 50, 0.9),
         ("people-keywords", 45, 0.9),
         ("people-orders-12db", 45, 0.85),
         ("talk-dulce", 80, 0),

@@ -6,6 +6,8 @@ from hassil.sample import sample_intents
 from companion.engine.command import Command
 from companion.listen.choices import choices_for
 from companion.listen.grammar import Grammar
+from companion.listen.phonemes import sounds_of
+from companion.listen.vocabulary import letters_of
 from companion.packs.pack import installed, phrases_for
 from companion.packs.phrases import Phrasebook
 
@@ -29,7 +31,7 @@ ORDERS = Phrasebook(
 
 def commands(book, text):
     grammar = Grammar(book, "companion")
-    node = grammar.tree(grammar.groups, grammar.groups).follow(text)
+    node = grammar.tree(grammar.groups, grammar.groups).follow(letters_of(text))
     return [phrase.command for phrase in node.phrases] if node else []
 
 
@@ -62,7 +64,7 @@ def test_the_sample_sentences_of_each_pack_are_its_own_commands(game):
     checked = 0
     for group in choices.groups:
         for words in islice(choices.sentences([group], figures=False), 3):
-            phrases = choices.after_button.follow(" ".join(words)).phrases
+            phrases = choices.after_button.follow(sounds_of(" ".join(words))).phrases
             assert group in [phrase.group for phrase in phrases], words
             checked += 1
     assert checked > 100

@@ -78,7 +78,7 @@ def test_free_text_is_transcribed(table):
 def test_a_failed_conversion_leaves_the_old_model(tmp_path):
     (tmp_path / "model").mkdir()
     (tmp_path / "model" / "kept").touch()
-    for name in ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors"):
+    for name in ("config.json", "tokenizer.json", "model.safetensors"):
         (tmp_path / name).write_text("{}")
     with pytest.raises(FileError, match=r"model\.safetensors"):
         convert(tmp_path, tmp_path / "model")

@@ -6,8 +6,11 @@ import pytest
 from companion.engine.command import Command
 from companion.errors import CompanionError
 from companion.listen.check import Check
-from companion.listen.events import Dictated
+from companion.listen.events import Dictated, Expectation
+from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE
+from companion.listen.tuning import TUNING
+from companion.packs.phrases import Phrasebook
 from companion.paths import cache_dir
 
 TALK = "The whistle blows and we climb into the smoke"
@@ -71,8 +74,43 @@ def test_the_safety_phrase_counts_once_in_any_sentence_and_any_mode(table, mode)
     assert at.intents(TALK, "Please stop the game, I need a moment.", TALK) == ["stop"]
 
 
-def test_near_misses_of_the_safety_phrase_do_nothing(table):
-    assert table().intents("Shall we start the game?", 0.5, "Somebody stop the gas!") == []
+@pytest.mark.parametrize("voice", ["en_US-john-medium", "en_US-ljspeech-medium"])
+def test_rhymes_do_nothing(table, voice):
+    rhymes = (
+        "We start the game.",
+        "Somebody stop the gas!",
+        "Choose the weapon.",
+        "Straw.",
+        "Where are you?",
+    )
+    sound = table.sound(*(part for rhyme in rhymes for part in (0.8, rhyme)), 1.5, voice=voice)
+    assert table().listener.feed(sound) == []
+
+
+def test_a_recorded_rhyme_does_nothing(table, shared):
+    at = table()
+    assert (
+        at.listener.feed(whole_recording(shared / "inputs" / "lose-the-weapon.wav")) + at.listener.finish()
+        == []
+    )
+
+
+def test_each_phrase_that_counts_anywhere_is_judged_by_itself(table):
+    def anywhere(text):
+        return {"data": [{"sentences": [text], "metadata": {"anywhere": True}}]}
+
+    book = Phrasebook({"intents": {"stop": anywhere("stop the game"), "start": anywhere("start the game")}})
+    at = table()
+    at.listener.expect(Expectation.everything(book))
+    assert at.intents("Shall we start the game now?", 0.5, "Please stop the game now.") == ["start", "stop"]
+
+
+def test_the_safety_phrase_is_heard_after_minutes_of_talk_without_a_pause(table):
+    talk = np.tile(table.sound(TALK)[: -RATE // 8], 26)
+    assert len(talk) > 2 * 30 * RATE  # the spotter's positions run out twice
+    assert table.named(table().listener.feed(np.concatenate([talk, table.sound("Stop the game!", 1)]))) == [
+        "stop"
+    ]
 
 
 def test_the_button_stands_in_for_the_wake_word(table):
@@ -92,9 +130,25 @@ def test_the_wake_word_is_a_setting(table):
     assert at.intents("Old lantern, be quiet.", 1, "Companion, be quiet.") == ["quiet"]
 
 
-def test_being_addressed_in_vain_is_reported_without_the_words(table):
-    (puzzled,) = table().results("Companion, fetch me a sandwich.")
-    assert puzzled.addressed
+@pytest.mark.parametrize("before", [(), (TALK, 0.2)])
+def test_other_words_after_the_wake_word_are_written_down_without_it(table, before):
+    (puzzled,) = table().results(*before, "Companion, give me another card.")
+    assert (puzzled.text.lower().strip(".!"), puzzled.addressed) == ("give me another card", True)
+
+
+def test_a_command_inside_a_longer_request_is_not_obeyed(table):
+    at = table()
+    assert at.intents("Companion, do not use the weapon.") == ["Puzzled"]
+    assert at.intents("Companion, draw up a list of the dead.") == ["Puzzled"]
+
+
+def test_talk_is_written_down_only_while_a_question_is_open(table):
+    at = table()
+    assert at.results("I think so.") == []
+    at.expect(question_open=True, serial=4)
+    (answer,) = at.results("I think so.")
+    assert (answer.text, answer.addressed, answer.serial) == ("I think so.", False, 4)
+    assert at.results(TALK, TALK) == []
 
 
 def test_dictation_comes_before_the_command_that_ends_it_and_leaves_it_out(table):
@@ -135,13 +189,13 @@ def test_an_utterance_with_a_gap_in_it_is_dropped(table):
     assert at.listener.feed(sound[int(0.9 * RATE) :]) == []
 
 
-@pytest.mark.parametrize(("glance_seconds", "models"), [(0.01, 2), (0.2, 1)])
-def test_a_slow_board_does_without_second_opinions(table, monkeypatch, glance_seconds, models):
-    at, asked, find = table(), set(), Check.find
-    monkeypatch.setattr(Check, "find", lambda check, *a, **k: asked.add(check) or find(check, *a, **k))
-    at.listener.suit_the_board(count(0, glance_seconds).__next__)
-    at.expect(phrases=at.book.with_vocabulary({"name": {"Steven": "steven", "Stephen": "stephen"}}))
-    assert at.intents("Heroic effort for Steven.") == ["effort"]
+@pytest.mark.parametrize(("check_seconds", "models"), [(0.01, 2), (0.2, 1)])
+def test_a_slow_board_does_without_second_opinions(table, monkeypatch, check_seconds, models):
+    at, asked, recognise = table(), set(), Check.recognise
+    monkeypatch.setattr(Check, "recognise", lambda check, *a: asked.add(check) or recognise(check, *a))
+    monkeypatch.setattr(TUNING, "doubtful", np.inf)
+    at.listener.suit_the_board(count(0, check_seconds).__next__)
+    assert at.intents("Use the weapon.") == ["weapon"]
     assert len(asked) == models
 
 

@@ -1,0 +1,125 @@
+"""The proposer that is always on: it hears all the talk as phonemes, and watches them for phrases."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from companion.listen.choices import Choices
+from companion.listen.ctc import BLANK, Trellis, regrets_of
+from companion.listen.features import BANDS, HOP, OVERLAP, Floats, following_the_voice, mel_power
+from companion.listen.grammar import Phrase
+from companion.listen.phonemes import PHONEMES, sounds_of
+from companion.listen.recogniser import Cut, Hypothesis
+from companion.listen.sound import RATE, Samples
+from companion.listen.spotter_model import LEAD_IN, MEMORY, MOST_POSITIONS, STEP, SpotterModel
+from companion.listen.tuning import TUNING
+
+FRAME_SAMPLES = STEP * HOP
+FRAME_SECONDS = FRAME_SAMPLES / RATE
+_KEPT = 512  # frames
+_SETTLING = 4  # frames in which a better end for a phrase may still come
+_SILENT = regrets_of(np.where(np.arange(len(PHONEMES)) == BLANK, 0, -np.inf).astype(np.float32)[None])
+_NO_PEAK = -99.0
+
+
+class Spotter:
+    def __init__(self) -> None:
+        self._model = SpotterModel()
+        self._regrets = _SILENT.repeat(_KEPT, axis=0)
+        self._frame = 0  # the next to be heard
+        self._watched: Sequence[Phrase] = ()
+        self._begin_again(0)
+
+    def _begin_again(self, sample: int) -> None:
+        frame = -(-sample // FRAME_SAMPLES)
+        self._regrets[np.arange(self._frame, frame)[-_KEPT:] % _KEPT] = _SILENT
+        self._frame, self._skip, self._fed = frame, frame * FRAME_SAMPLES - sample, sample
+        self._unheard: Samples = np.zeros(0, np.float32)
+        self._mel: Floats = np.zeros((0, BANDS), np.float32)
+        self._past, self._position, self._peak = self._model.no_past, 0, _NO_PEAK
+        self._watched = ()
+
+    @property
+    def heard_until(self) -> float:
+        return self._frame * FRAME_SECONDS
+
+    def regrets(self, start: float, end: float) -> Floats:
+        """Of each phoneme, in the frames of the stream between two times."""
+        first = max(round(start / FRAME_SECONDS), self._frame - _KEPT, 0)
+        return self._regrets[np.arange(first, min(round(end / FRAME_SECONDS), self._frame)) % _KEPT]
+
+    def hear_again(self, sound: Samples) -> Floats:
+        """Regrets for a cut heard all at once, which is surer than the stream."""
+        power = mel_power(_with_lead_in(sound[: len(sound) // FRAME_SAMPLES * FRAME_SAMPLES]))
+        mel, _ = following_the_voice(power, float(np.log10(power.sum(axis=1).max())) - 0.5)
+        return regrets_of(self._model.run(mel, self._model.no_past, 0)[0])
+
+    def recognise(self, cut: Cut, phrases: Sequence[Phrase], choices: Choices) -> list[Hypothesis]:
+        if (sample := round(cut.start * RATE)) != self._fed:
+            self._begin_again(sample)
+        if phrases != self._watched:
+            self._watch(phrases)
+        first, found = self._frame, []
+        for frame, row in enumerate(self._hear(cut.sound), first):
+            paths = self._trellis.step(row, frame)
+            for place in np.flatnonzero(paths.real < self._bars).tolist():
+                self._notice(place, complex(paths[place]), frame)
+            found += self._settled(frame - _SETTLING)
+        return found + self._settled(self._frame) if cut.paused else found
+
+    def _watch(self, phrases: Sequence[Phrase]) -> None:
+        strings = [sounds_of(phrase.text) for phrase in phrases]
+        self._watched, self._trellis = phrases, Trellis(strings)
+        self._bars = TUNING.base_regret + TUNING.watch_regret_per_phoneme * np.array([*map(len, strings)])
+        self._noticed: dict[int, tuple[complex, int]] = {}
+        self._proposed: dict[int, tuple[complex, int]] = {}
+
+    def _notice(self, place: int, path: complex, frame: int) -> None:
+        """A path that overlaps an earlier one counts only if it is better."""
+        earlier = self._noticed.get(place) or self._proposed.get(place)
+        if (
+            not earlier
+            or path.real < earlier[0].real
+            or (path.imag > earlier[1] and place not in self._noticed)
+        ):
+            self._noticed[place] = path, frame
+
+    def _settled(self, until: int) -> list[Hypothesis]:
+        found = []
+        for place, (path, last) in list(self._noticed.items()):
+            if last <= until:
+                self._proposed[place] = self._noticed.pop(place)
+                times = path.imag * FRAME_SECONDS, (last + 1) * FRAME_SECONDS
+                found.append(Hypothesis(self._watched[place], *times, regret=path.real))
+        return found
+
+    def _hear(self, sound: Samples) -> Floats:
+        self._fed += len(sound)
+        sound, self._skip = sound[self._skip :], max(0, self._skip - len(sound))
+        sound, before = np.concatenate([self._unheard, sound]), OVERLAP if len(self._mel) else 0
+        frames = (len(sound) - before) // FRAME_SAMPLES
+        if frames < 1:
+            self._unheard = sound
+            return _SILENT[:0]
+        end = before + frames * FRAME_SAMPLES
+        power, self._unheard = (
+            mel_power(sound[:end] if before else _with_lead_in(sound[:end])),
+            sound[end - OVERLAP :],
+        )
+        mel, self._peak = following_the_voice(power, self._peak)
+        if 2 * (self._position + frames) > MOST_POSITIONS:
+            # Positions run out every half minute, so the recent past is heard again from the first.
+            self._past, self._position = (
+                self._model.run(self._mel, self._model.no_past, 0)[1],
+                len(self._mel) // STEP,
+            )
+        mel = np.concatenate([self._mel, mel])
+        chances, self._past = self._model.run(mel[-STEP * frames - LEAD_IN :], self._past, self._position)
+        self._mel, regrets = mel[-STEP * MEMORY - LEAD_IN :], regrets_of(chances)
+        self._regrets[np.arange(self._frame, self._frame + frames) % _KEPT] = regrets
+        self._frame, self._position = self._frame + frames, self._position + frames
+        return regrets
+
+
+def _with_lead_in(sound: Samples) -> Samples:
+    return np.pad(sound, (OVERLAP + LEAD_IN * HOP, 0), "reflect")

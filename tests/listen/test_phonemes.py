@@ -1,0 +1,80 @@
+from itertools import groupby, product
+
+import numpy as np
+import pytest
+
+from companion.errors import CompanionError
+from companion.listen.ctc import best_place, fits
+from companion.listen.models import whisper_folder
+from companion.listen.neighbours import lexicon_in
+from companion.listen.own_words import is_talked_of, round_wake_word
+from companion.listen.phonemes import PHONEMES, pronounce, sounds_of
+
+
+def test_any_word_has_sounds_and_no_text_upsets_the_others():
+    words = ["Zorvath", "Zoë", "d'Artagnan", "25", "...", "[[x]]", "a.b!\nc", "q" * 5000, "친구", "game"]
+    sounds = dict(zip(words, pronounce(words), strict=True))
+    assert (sounds["Zorvath"][:4], sounds["25"], sounds["game"]) == ("zɔrv", sounds_of("twenty five"), "gem")
+    assert [word for word in words if not sounds[word]] == ["...", "친구"]
+
+
+def test_a_missing_espeak_is_named(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(CompanionError, match="install espeak-ng"):
+        pronounce(["unheardofness"])
+
+
+def test_rhymes_are_made_by_rule_for_any_phrase():
+    def rhymes(text):
+        return dict(lexicon_in(whisper_folder()).rhymes(text.split()))
+
+    assert {"start the game", "stop the gate"} <= set(rhymes("stop the game"))
+    assert "stopped the game" not in rhymes("stop the game")
+    assert not {"compet", "comput"} & set(rhymes("computer"))
+    assert {"lose the weapon", "choose the weapon"} <= set(rhymes("use the weapon"))
+    assert "fight the lantern" in rhymes("light the lantern")
+
+
+@pytest.mark.parametrize("string", ["p", "pb", "pp", "bpb"])
+def test_a_fit_sums_every_way_to_line_the_string_up(string):
+    regrets = np.random.default_rng(0).uniform(0, 3, (5, len(PHONEMES))).astype(np.float32)
+    ways = [
+        way
+        for way in product(range(3), repeat=5)
+        if "".join(PHONEMES[n] for n, _ in groupby(way) if n) == string
+    ]
+    total = -np.log(sum(np.exp(-regrets[range(5), way].sum()) for way in ways))
+    assert fits(regrets, [string, "bbb"])[0] == pytest.approx(total, rel=1e-4)
+
+
+def test_a_string_is_found_amid_others():
+    regrets = np.array([[9.0 * (each != said) for each in PHONEMES] for said in "wi_stɑ_p_nW"], np.float32)
+    regret, first, end = best_place(regrets, "stɑp")
+    assert (round(regret), first, end) == (0, 3, 8)
+
+
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [
+        ("Companion, go on.", "go on."),
+        ("Come panion go on", "go on"),
+        ("ran. Companions go on", "go on"),
+        ("Go on.", "Go on."),
+    ],
+)
+def test_the_wake_word_is_left_out_however_it_was_spelt(text, rest):
+    assert (round_wake_word(text, "companion") or ("", text))[1] == rest
+
+
+@pytest.mark.parametrize(
+    ("text", "talked_of"),
+    [
+        ("My companion draws his pistol.", True),
+        ("A good companion is hard to find.", True),
+        ("Hey companion, give me a card.", False),
+        ("It ends. Companion, give me a card.", False),
+        ("Companion, give me a card.", False),
+    ],
+)
+def test_a_companion_in_the_story_is_not_called(text, talked_of):
+    assert is_talked_of(round_wake_word(text, "companion")[0]) == talked_of

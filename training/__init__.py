@@ -1,0 +1,1 @@
+"""Trains the spotter and fits the judge. See docs/training.md."""
