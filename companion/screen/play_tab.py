@@ -1,7 +1,7 @@
 """The GM's Play tab: what this moment needs, with the rest one tap further."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, takewhile
+from itertools import accumulate, chain, takewhile
 
 from companion.engine import cards
 from companion.engine.command import Command
@@ -17,6 +17,7 @@ from companion.session.inputs import Typed
 from companion.session.panels import Blank
 
 LONGEST_TYPED = 10_000
+_MOST_CHOICES, _CHOICES_BEFORE_THE_FOLD = 20, 12
 _LONGEST_IN_A_ROW = 16  # letters in the label of a button that shares its row with many
 
 
@@ -88,7 +89,17 @@ def _distinct_answers(question: Question) -> Iterator[Command]:
             yield answer.said
 
 
-def _choices(desk: Desk, moment: Moment) -> Iterator[Json]:
+def _choices(desk: Desk, moment: Moment) -> list[Json]:
+    """Where they would be a wall of buttons, the first groups are in view and the rest are folded."""
+    groups = list(_groups(desk, moment))
+    counts = list(accumulate(len(group["buttons"]) for group in groups))
+    if not counts or counts[-1] <= _MOST_CHOICES:
+        return groups
+    in_view = max(1, sum(count <= _CHOICES_BEFORE_THE_FOLD for count in counts))
+    return [*groups[:in_view], *blocks.fold("Other choices", groups[in_view:])]
+
+
+def _groups(desk: Desk, moment: Moment) -> Iterator[Json]:
     for group in moment.choices:
         buttons = [desk.move(button) for button in group.buttons]
         short = all(len(each["label"]) <= _LONGEST_IN_A_ROW and not each["note"] for each in buttons)

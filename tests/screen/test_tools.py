@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from companion.packs.template import write_example
 from tests.screen.phones import TABLET, Inspector, button, in_reach, sit, tap, war_scene
 from tests.waiting import until
 
@@ -169,6 +170,17 @@ def test_a_seat_can_tap_only_its_own_offers(session, watch):
     assert [each.value for each in tabletop(session).counters.values()] == [12, 9]
     assert session.request("/seat", {"seat": "cy"}, gm.token)[0] == 403
     assert session.request("/seat", {"seat": "cy"})[0] == 401
+
+
+def test_a_packs_own_counters_are_worked_from_the_seat_and_folded_for_the_gm(serve, watch, tmp_path):
+    write_example(tmp_path / "heist", "dice-and-clocks")
+    served = serve(tmp_path / "heist")
+    served.say("the players are Ann and Ben and Cara and Dev", "next step", "next step")
+    gm, ann = watch(served, gm=True), seated(served, watch, "Ann")
+    assert len(gm.wanted_now()) <= 13 and "Raise stress" in gm.offers("Play")
+    raising = ann.parts["seat"]["blocks"][0]["buttons"][-1]
+    assert "refused" not in ann.send({"tap": "once", "offer": raising["offer"]})
+    until(lambda: ann.parts["seat"]["blocks"][0]["title"] == "Ann's stress at 1")
 
 
 def test_the_companions_button_gives_a_seat_only_when_one_phone_waits(session, watch):
