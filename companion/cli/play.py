@@ -21,11 +21,13 @@ from companion.packs.pack import Pack
 from companion.runtime.restarts import was_in_a_game
 from companion.runtime.script import script_clock
 from companion.runtime.table import Table
+from companion.session.game import OpenGame
 from companion.session.inputs import Given, Origin, Typed
 from companion.session.jobs import Opened, Remember
 from companion.speak.narrator import Mode
 from companion.store.games import Games
 from companion.store.lock import own_data_folder
+from companion.store.preferences import load_settings
 from companion.store.texts import with_texts
 from companion.terminal.interactive import Terminal, interactive, read_keyboard
 from companion.terminal.output import JsonLines, Log, Transcript
@@ -80,6 +82,8 @@ def run(arguments: argparse.Namespace) -> int:
         opened = replace(opened, game=with_texts(opened.game))
         if not arguments.service and (problems := opened.game.texts.problems):
             raise problems[0]
+        if lines is None:
+            _warn_of_unheard_words(opened.game)
         mode: Mode = "live" if live else "lockstep" if wav or blocks else "silent"
         printer = _printer(arguments, stack, live=live)
         table = stack.enter_context(
@@ -90,6 +94,15 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             _play_through(table, lines, blocks, wav)
     return 0
+
+
+def _warn_of_unheard_words(game: OpenGame) -> None:
+    with suppress(CompanionError):  # the listener reports its own faults
+        if not (settings := load_settings().listening).check:
+            from companion.listen.vosk_words import unknown_to_vosk
+
+            for warning in unknown_to_vosk(game.phrases, game.pack.folder, settings):
+                print(f"warning: {warning}", file=sys.stderr)
 
 
 def _script(name: str) -> Iterable[str]:

@@ -28,7 +28,7 @@ _WITHOUT = {
     SECOND_OPINION: "more commands will be missed",
     "minilm": "only the phrases on the sheets are understood",
     RERANKER: "nothing can be looked up in a rulebook",
-    "vosk-en": "Whisper listens alone",
+    "vosk-en": "the spotter alone finds commands",
 }
 
 

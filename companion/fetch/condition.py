@@ -9,7 +9,7 @@ from companion.books import RERANKER_FILES
 from companion.fetch.catalogue import Model, catalogue
 from companion.fetch.download import sha256_of
 from companion.files.text import write_atomically
-from companion.listen.models import WHISPER_FILES
+from companion.listen.models import whisper_files
 from companion.paths import cache_dir
 
 State = Literal["whole", "missing", "half-downloaded", "damaged"]
@@ -93,7 +93,7 @@ def _receipt(model: Model) -> tuple[str | None, dict[str, _File]]:
 def _unrecorded(model: Model) -> dict[str, _File]:
     if model.kind in ("voice", "sentences", "kokoro"):
         return {name: _File(pin.size, pin.sha256) for name, pin in model.files.items()}
-    made = {"whisper": WHISPER_FILES, "vosk": VOSK_FILES, "reranker": RERANKER_FILES}
+    made = {"whisper": whisper_files(model.name), "vosk": VOSK_FILES, "reranker": RERANKER_FILES}
     return dict.fromkeys(made[model.kind], _File())
 
 

@@ -12,6 +12,7 @@ from safetensors.numpy import load_file
 
 from companion.errors import FileError
 from companion.listen.graphs import Weights, decoder_graph, encoder_graph, scoring_graph
+from companion.listen.models import LEXICON, whisper_files
 from companion.listen.network import Encoder, Network
 from companion.listen.padding import summarise_padding
 from companion.listen.phonemes import VOWELS, pronounce
@@ -36,7 +37,8 @@ def convert(source_folder: Path, target_folder: Path) -> None:
     try:
         _save_words(tokenizer, unfinished)
         _save_for_the_check(weights, config, unfinished)
-        _save_lexicon(unfinished)
+        if LEXICON in whisper_files(target_folder.name):
+            _save_lexicon(unfinished)
         shutil.rmtree(target_folder, ignore_errors=True)
         unfinished.rename(target_folder)
     except KeyError as error:
@@ -77,7 +79,7 @@ def _save_lexicon(to: Path) -> None:
     lexicon = {
         word: sounds for word, sounds in zip(words, pronounce(words), strict=True) if VOWELS & {*sounds}
     }
-    (to / "lexicon.json").write_text(json.dumps(lexicon))
+    (to / LEXICON).write_text(json.dumps(lexicon))
 
 
 def _save_for_the_check(weights: Weights, config: Any, to: Path) -> None:

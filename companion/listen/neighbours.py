@@ -10,6 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from companion.errors import FileError
+from companion.listen.models import LEXICON
 from companion.listen.phonemes import VOWELS, pronounce, remember
 
 _MOST_FOR_A_WORD = 40
@@ -55,7 +56,7 @@ class Lexicon:
 def lexicon_in(folder: Path) -> Lexicon:
     """Set-up makes it from Whisper's vocabulary."""
     try:
-        pronounced = json.loads((folder / "lexicon.json").read_bytes())
+        pronounced = json.loads((folder / LEXICON).read_bytes())
     except (OSError, ValueError) as error:
         raise FileError(folder, "the model is damaged; delete it and run `companion setup`") from error
     remember(pronounced)

@@ -14,7 +14,7 @@ from companion.fetch import models
 from companion.fetch.catalogue import Pin, catalogue
 from companion.fetch.condition import VOSK_FILES, condition, problems
 from companion.fetch.download import DownloadError
-from companion.listen.models import WHISPER, WHISPER_FILES, vosk_folder
+from companion.listen.models import WHISPER, vosk_folder, whisper_files
 from companion.speak import DEFAULT_VOICE
 
 
@@ -140,7 +140,7 @@ def test_new_pins_are_fetched_and_the_old_voice_serves_until_then(host, voice):
 def test_whisper_put_there_by_hand_is_adopted_only_if_whole(usual_cache, cache):
     model = catalogue()[WHISPER]
     shutil.copytree(usual_cache / "models" / WHISPER, model.folder)
-    for name in WHISPER_FILES:
+    for name in whisper_files(WHISPER):
         os.truncate(model.folder / name, (model.folder / name).stat().st_size // 2)
         assert not models.is_current(model), name
         shutil.copy(usual_cache / "models" / WHISPER / name, model.folder)

@@ -101,6 +101,14 @@ def test_a_word_that_vosk_lacks_is_named_with_its_file(korean_cache, companion, 
     ]
 
 
+def test_play_names_those_words_as_it_starts(korean_cache, companion, data_dir, tmp_path):
+    data_dir.mkdir()
+    (data_dir / "settings.yaml").write_text("listening: {check: no}")
+    soundfile.write(tmp_path / "a.wav", silence(0.1), RATE)
+    played = companion("play", "cold-soldier", "--audio-in", tmp_path / "a.wav")
+    assert "cold-soldier/phrases.yaml: Vosk's model lacks the word 'obstacle'" in played.err
+
+
 def test_the_doctor_names_those_words_when_vosk_decides_alone(korean_cache, capsys):
     check_words(Report(), Settings())
     assert capsys.readouterr().out == ""
