@@ -96,5 +96,6 @@ prepare_checkout() {
     say "Installing Python packages in $venv"
     install_python_packages "$venv" --requirement "$ROOT/requirements/$name.txt" --editable "$ROOT" ||
         fail "could not install the Python packages; check the network and run it again"
+    "$venv/bin/python" -m compileall -q "$ROOT/companion" >&2 || true
     echo "$wanted" >"$venv/ready-to-$name"
 }

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from companion.listen.features import BANDS
-from companion.listen.graphs import HEAD
+from companion.listen.network import HEAD
 from companion.listen.phonemes import PHONEMES
 
 WIDTH, LAYERS, TEACHER_WIDTH = 384, 4, 768

@@ -27,6 +27,8 @@ _FULL, _LOW = 20, 300  # megabytes
 _WITHOUT = {
     "voice": "that voice cannot be used",
     "sentences": "only the phrases on the sheets are understood",
+    "reranker": "nothing can be looked up in a rulebook",
+    "kokoro": "Piper reads everything",
     "vosk": "the spotter alone finds commands",
     "whisper": "more commands will be missed",
 }

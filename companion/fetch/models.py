@@ -10,6 +10,7 @@ from companion.errors import CompanionError
 from companion.fetch.catalogue import Model
 from companion.fetch.condition import VOSK_FILES, condition, recorded_edition, write_receipt
 from companion.fetch.download import TIMEOUT_SECONDS, DownloadError, download, locate
+from companion.listen.models import LEXICON, whisper_files
 
 CARD = "MODEL_CARD"
 _HUB = "https://huggingface.co/"
@@ -148,10 +149,13 @@ def _flush(folder: Path) -> None:
 
 def _loads(whisper_folder: Path) -> bool:
     """Converted files have no pinned hash, so the proof of those without a receipt is that they load."""
+    from companion.listen.neighbours import read_lexicon
     from companion.listen.network import Network
 
     try:
         Network(whisper_folder)
+        if LEXICON in whisper_files(whisper_folder.name):
+            read_lexicon(whisper_folder)
     except (CompanionError, OSError, RuntimeError, ValueError, MemoryError):
         return False
     return True

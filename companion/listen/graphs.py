@@ -10,9 +10,9 @@ import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
 from companion.listen.features import Floats
+from companion.listen.network import HEAD
 
 Weights = dict[str, Floats]
-HEAD = 64
 RUNTIME = "com.microsoft"
 
 

@@ -52,12 +52,15 @@ class Lexicon:
                 yield " ".join([*words[:place], other, *words[place + 1 :]]), before + its_sounds + after
 
 
-@cache
-def lexicon_in(folder: Path) -> Lexicon:
+def read_lexicon(folder: Path) -> dict[str, str]:
     """Set-up makes it from Whisper's vocabulary."""
     try:
-        pronounced = json.loads((folder / LEXICON).read_bytes())
+        return dict(json.loads((folder / LEXICON).read_bytes()))
     except (OSError, ValueError) as error:
         raise FileError(folder, "the model is damaged; delete it and run `companion setup`") from error
-    remember(pronounced)
+
+
+@cache
+def lexicon_in(folder: Path) -> Lexicon:
+    remember(pronounced := read_lexicon(folder))
     return Lexicon(pronounced)

@@ -14,6 +14,7 @@ from companion.listen.features import HOP, Floats, levelled, log_mel
 from companion.listen.sound import Samples, silence
 from companion.listen.vocabulary import COMMON_COLUMNS, EARLIER_TEXT, OPENING, Vocabulary, read_tokens
 
+HEAD = 64  # the width of one attention head
 _SILENT_FRAMES = 15  # of 20 ms, encoded after the sound
 _LONGEST_PROMPT = 200
 _MOST_TOKENS_A_SECOND = 6

@@ -7,8 +7,7 @@ each time costs twenty times as much, so it is encoded once, after some noise, a
 import numpy as np
 
 from companion.listen.features import Floats, levelled
-from companion.listen.graphs import HEAD
-from companion.listen.network import Encoder, Memory
+from companion.listen.network import HEAD, Encoder, Memory
 from companion.listen.sound import RATE
 
 _CLUSTERS = 32

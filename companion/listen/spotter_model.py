@@ -7,8 +7,7 @@ import numpy as np
 
 from companion.errors import FileError
 from companion.listen.features import Floats
-from companion.listen.graphs import HEAD
-from companion.listen.network import open_session
+from companion.listen.network import HEAD, open_session
 from companion.paths import shipped
 
 STEP = 4  # mel frames to one of its own

@@ -192,10 +192,10 @@ def _journal(entries: Sequence[Entry]) -> MemoryJournal:
 def _giving_way(book: Phrasebook, own: frozenset[str]) -> Phrasebook:
     """Without the common phrases that the game also has, or the listener would ask which was meant."""
     document = book.document
+    games = Phrasebook(document | {"intents": {k: v for k, v in document["intents"].items() if k in own}})
 
     def is_the_games(sentence: str) -> bool:
-        is_plain = sentence.replace(" ", "").isalpha()
-        return is_plain and any(match.command.intent in own for match in book.match(sentence))
+        return sentence.replace(" ", "").isalpha() and bool(games.match(sentence))
 
     for name in document["intents"].keys() - own if own else ():
         groups = document["intents"][name]["data"]

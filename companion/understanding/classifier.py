@@ -7,6 +7,7 @@ scores of several groups add up to the score of their union.
 import hashlib
 import io
 import math
+import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -50,6 +51,8 @@ class Classifier:
             fit = {"sentences": np.array([each.encode() for each in sentences]), "vectors": self._vectors}
             fit["weights"] = self._fit(sentences, groups)
             _keep(path, fit)
+        with suppress(OSError):
+            os.utime(path)  # the fits in use outlast those of a pack that is being edited
         self._vectors, self._weights = fit["vectors"], fit["weights"]
 
     def scores(self, sentence: str) -> Vectors:
@@ -77,10 +80,13 @@ class _WordIndex:
     def __init__(self, sentences: Sequence[str]) -> None:
         terms = [_terms(sentence) for sentence in sentences]
         self._size, self._counts = len(sentences), Counter(term for each in terms for term in each)
-        self._postings: dict[str, list[tuple[int, float]]] = {}
+        postings: dict[str, dict[int, float]] = {}
         for row, each in enumerate(terms):
             for term, weight in self._weighted(each).items():
-                self._postings.setdefault(term, []).append((row, weight))
+                postings.setdefault(term, {})[row] = weight
+        self._postings = {
+            term: (np.array([*rows]), np.array([*rows.values()])) for term, rows in postings.items()
+        }
 
     def _weighted(self, terms: set[str]) -> dict[str, float]:
         weights = {
@@ -91,11 +97,12 @@ class _WordIndex:
         return {term: weight / norm for term, weight in weights.items()}
 
     def likeness(self, sentence: str) -> NDArray[np.float64]:
-        likeness = [0.0] * self._size
+        likeness = np.zeros(self._size)
         for term, weight in self._weighted(_terms(sentence)).items():
-            for row, theirs in self._postings.get(term, ()):
-                likeness[row] += weight * theirs
-        return np.array(likeness)
+            if term in self._postings:
+                rows, theirs = self._postings[term]
+                likeness[rows] += weight * theirs
+        return likeness
 
 
 def _terms(sentence: str) -> set[str]:

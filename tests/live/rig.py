@@ -126,7 +126,7 @@ class Play:
         self.pin(number, "drive_high")
 
     def workers(self, library):
-        """The children that have loaded a library."""
+        """The children that have mapped a library or a model."""
         found = []
         for child in psutil.Process(self.process.pid).children():
             try:

@@ -42,7 +42,7 @@ def test_a_hung_recogniser_starves_the_watchdog_until_it_is_replaced_and_stop_st
 
     play.room.wait_for_sound(play.room.position)
     parent = psutil.Process(play.process.pid)
-    (recogniser,) = play.workers("silero")
+    (recogniser,) = play.workers("whisper-tiny")
     others = set(parent.children())
     recogniser.suspend()
     play.press(STOP)

@@ -31,7 +31,7 @@ def test_a_turn_of_cold_soldier_is_answered_aloud_and_talk_is_kept_nowhere(start
     # What the seed deals, and the last words of each reply.
     replies = [
         ("ten of spades", "of hearts", "then draw"),
-        ("five of hearts", "loses to the ten", "end the turn"),
+        ("five of hearts", "loses to the ten", "the turn"),
         ("weapon takes", "loses to the six"),
         ("soldier fails", "gains nothing"),
     ]

@@ -134,7 +134,8 @@ def test_no_full_collection_holds_up_the_sound():
             gc.collect()
             collector.end_pass(0)
             before, kept = gc.get_stats()[2]["collections"], [[] for _ in range(300_000)]
-            assert len(gc.get_objects()) < len(kept) + 1000  # the libraries are left out
+            collected = {id(each) for each in gc.get_objects()}
+            assert id(kept) in collected and id(vars(pytest)) not in collected  # the libraries are left out
             return gc.get_stats()[2]["collections"] - before
 
     assert full_collections_while(sounding=True) == 0 < full_collections_while(sounding=False)
