@@ -9,7 +9,6 @@ server. One move is typed, undone and typed again, in turn with the pages open a
 import argparse
 import os
 import random
-import shutil
 import statistics
 import tempfile
 import time
@@ -24,6 +23,7 @@ from companion.screen import notice
 from companion.screen.access import Access
 from tests.live.rig import Play
 from tests.pulse import Room
+from tests.screen.phones import CHROMIUM
 from tests.screen.served import Served
 from tests.screen.visitors import Door, Watcher
 
@@ -113,9 +113,7 @@ def main():
         os.environ |= {"COMPANION_DATA_DIR": str(folder), "COMPANION_PAGE_HOST": "127.0.0.1"}
         (folder / "settings.yaml").write_text("page:\n  port: 0\n")
         print(f"Dulce et Decorum after {play_to_the_fourth_set()} moves")
-        browser = stack.enter_context(sync_playwright()).chromium.launch(
-            executable_path=shutil.which("chromium")
-        )
+        browser = stack.enter_context(sync_playwright()).chromium.launch(executable_path=CHROMIUM)
         environment = {"HOME": str(folder), "COMPANION_CACHE_DIR": str(paths.cache_dir())}
         play = Play(stack.enter_context(Room()), folder, ["dulce"], wired=False, environment=environment)
         stack.callback(play.end)

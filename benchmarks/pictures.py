@@ -3,7 +3,6 @@
 import argparse
 import io
 import re
-import shutil
 import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,7 +14,7 @@ from benchmarks.folders import fresh_data_folder
 from companion.books import adding
 from companion.packs.template import write_example
 from tests.books.conftest import RULES
-from tests.screen.phones import PHONE, TABLET, sit, step, tap
+from tests.screen.phones import CHROMIUM, PHONE, TABLET, sit, step, tap
 from tests.screen.served import Served
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -121,7 +120,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         studio = Studio(browser, parser.parse_args().folder)
         any_game(studio)
         games(studio)

@@ -6,7 +6,6 @@ The tables are those of benchmarks.talk. `--pictures` keeps each new kind of scr
 import argparse
 import random
 import re
-import shutil
 import statistics
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +16,7 @@ from benchmarks.folders import fresh_data_folder
 from benchmarks.talk import TABLES
 from companion.engine import cards
 from companion.engine.view import Audience
-from tests.screen.phones import PHONE, TABLET, in_reach
+from tests.screen.phones import CHROMIUM, PHONE, TABLET, in_reach
 from tests.screen.served import Served
 
 
@@ -104,7 +103,7 @@ def main():
     parser.add_argument("--pictures", type=Path)
     arguments = parser.parse_args()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         for name in arguments.games:
             game = name if name in TABLES else "cold-soldier"
             print(f"{name}: {play(browser, game, name != game, arguments.pictures)}", flush=True)

@@ -2,8 +2,9 @@
 
 import os
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import cache
+from pathlib import Path
 from unittest import mock
 
 import soundfile
@@ -20,7 +21,14 @@ PAUSE = 3.0
 _voiced = cache(spoken)
 
 
-def record(path, game, lines, *, seed=0, voice=VOICE):
+@contextmanager
+def _data_dir_with(settings):
+    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, COMPANION_DATA_DIR=folder):
+        Path(folder, "settings.yaml").write_text(settings)
+        yield
+
+
+def record(path, game, lines, *, seed=0, voice=VOICE, settings=""):
     """Write a new game's `lines` to `path` as speech, and return the events that they give when typed.
 
     `wait 10m` is silence. `lines` may be a function of the `Seated` table that yields them as play goes on.
@@ -28,8 +36,7 @@ def record(path, game, lines, *, seed=0, voice=VOICE):
     """
     assert voice != speak.DEFAULT_VOICE and (voice.startswith("pyttsx3") or not Voice("piper", voice).lacks())
     with (
-        tempfile.TemporaryDirectory() as folder,
-        mock.patch.dict(os.environ, COMPANION_DATA_DIR=folder),
+        _data_dir_with(settings),
         closing(Seated(game, seed, mode="lockstep")) as seated,
         soundfile.SoundFile(path, "w", RATE, 1) as recording,
     ):

@@ -166,7 +166,7 @@ class Judge:
         known = evidence.of_spotter(said, min(rhymes.values(), default=np.inf), placed)
         known |= evidence.of_levels(self._ear, said)
         doubt, stage = (-TUNING.hopeless, np.inf), "spotter"
-        lenience = TUNING.anywhere_leniency * said.phrase.anywhere
+        lenience = _lenience(kind, said.phrase, placed.phonemes)
         for name, check in self._checks.items():
             if not (self.oracle or doubt[0] < self._weighed(kind, stage, known) + lenience < doubt[1]):
                 break
@@ -198,6 +198,14 @@ class Judge:
             if not _is_in(tree, rhymes[text]):
                 best[Phrase(phrase.group, False, text=text)] = regret
         return best
+
+
+def _lenience(kind: Kind, phrase: Phrase, phonemes: int) -> float:
+    """What the fit cannot know: the cost of a miss, and that talk never makes a long command by chance."""
+    if phrase.anywhere:
+        return TUNING.anywhere_leniency
+    by_kind = {Kind.BARE: TUNING.bare_leniency, Kind.ADDRESSED: TUNING.addressed_leniency}
+    return by_kind.get(kind, 0) + TUNING.length_leniency * max(0, phonemes - _LONG)
 
 
 def _needs_spelling_out(case: Case, cut: Cut, found: Sequence[Found]) -> bool:

@@ -40,10 +40,14 @@ def test_a_question_in_other_words_finds_the_passage_under_its_heading(rules, ru
     assert "Item | Cost\n   Rope | 3 pennies" in run("look-up", "price", "of", "rope")[1].split("\n2. ")[0]
 
 
-@pytest.mark.parametrize("question", ["what is the capital of Australia", "", '" OR * NEAR(', "x" * 5000])
+@pytest.mark.parametrize("question", ["what is the capital of Australia", "", '" * (', "x" * 5000])
 def test_it_says_when_it_finds_nothing(rules, run, question):
     assert run("look-up", question) == (0, "Found nothing on that in Lantern watch.\n", "")
     assert found(run, question) == []
+
+
+def test_the_syntax_of_the_index_is_only_words_in_a_question(rules, run):
+    assert "Rope | 3 pennies" in found(run, 'rope" OR * NEAR(')[0]["text"]
 
 
 @pytest.mark.parametrize("suffix", [".txt", *FORMATS])

@@ -2,9 +2,13 @@
 
 from tests.player import commands, record
 
+ESPEAK = "speaking: {engine: pyttsx3}"  # Piper would take minutes over these replies; the demo's test has it
+
 
 def play_back(companion, game, lines, tmp_path):
-    typed = record(tmp_path / "table.flac", game, lines, seed=1)
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.yaml").write_text(ESPEAK)
+    typed = record(tmp_path / "table.flac", game, lines, seed=1, settings=ESPEAK)
     run = companion("play", game, "--seed", 1, "--audio-in", tmp_path / "table.flac", "--json", timeout=900)
     assert run.code == 0, run.err
     assert commands(run.events()) == commands(typed)

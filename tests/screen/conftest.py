@@ -1,10 +1,9 @@
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.screen.phones import PHONE
+from tests.screen.phones import CHROMIUM, PHONE
 from tests.screen.served import Served
 from tests.screen.visitors import Watcher
 
@@ -39,11 +38,11 @@ def watch(serve):
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := shutil.which("chromium")):
+    if not CHROMIUM:
         reason = "Debian's chromium is not installed"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture

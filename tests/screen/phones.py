@@ -1,10 +1,12 @@
 """Using the page in a browser, as a thumb does."""
 
 import re
+import shutil
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # the first is far lighter
 PHONE, TABLET = {"width": 360, "height": 740}, {"width": 1024, "height": 768}
 expect.set_options(timeout=30_000)
 
