@@ -107,6 +107,12 @@ def of_check(
     return {f"{name}_{measure}": float(value) for measure, value in measures.items()}
 
 
+def agree_on_a_rhyme(known: Evidence) -> bool:
+    """Whether every recogniser that was asked prefers a near miss. Noise alone misleads one at a time."""
+    checks = [lead for name, lead in known.items() if name.endswith("_rhyme_lead")]
+    return known["rhyme_lead"] > 0 and min(checks) > TUNING.plain_rhyme
+
+
 def unbiased(heard: Hypothesis) -> float:
     """Its cost, less some of what it would cost whatever was said."""
     return heard.cost - TUNING.prior_share * heard.prior

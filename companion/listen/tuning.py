@@ -29,10 +29,10 @@ class Tuning:
     illegal: float = 1.5  # the handicap of a command that would be refused
     rival: float = 1.5  # a command this close to the best is worth asking about
     most_regret: float = 7.0  # for the square root of its phonemes; with more, a phrase is not weighed
-    anywhere_leniency: float = 1.2  # a false stop is better than a missed one
-    bare_leniency: float = 0.6
-    addressed_leniency: float = 0.6
+    anywhere_leniency: float = 2.2  # a false stop is better than a missed one
+    command_leniency: float = 0.4
     length_leniency: float = 0.12  # for each phoneme past twenty
+    plain_rhyme: float = 2.0  # a near miss that leads by this with every check ends all leniency
     hopeless: float = 4.0  # this far below zero on the spotter's evidence, Whisper is not asked
     faint_wake: float = 2.0  # a wake word this far below zero may still be borne out by its command
     sure_wake: float = 3.0  # with less, a request counts only if Whisper writes the wake word too

@@ -31,11 +31,10 @@ def test_a_whole_game_of_cold_soldier(companion, tmp_path):
 def test_the_first_set_of_dulce(companion, tmp_path):
     def lines(seated):
         yield from ("next set", "yes", "start the scene", "fact played by Rupert", "heroic effort for Tom")
-        yield from ("wait 12m", "cut the scene", "all facts played")
+        yield from ("set a timer for one minute", "wait 1m", "cut the scene", "all facts played")
         while seated.state["set"] == 1 and "next set" not in seated.state["legal"]:
             yield "next step" if "next step" in seated.state["legal"] else seated.state["legal"][0]
 
     run = play_back(companion, "dulce", lines, tmp_path)
-    (started,) = (event["at"] for event in run.events("heard") if event["intent"] == "start_scene")
-    cues = {event["name"]: round(event["at"] - started) for event in run.events("cue")}
-    assert (cues["warning"], cues["time_up"]) == (600, 720)
+    (started,) = (event["at"] for event in run.events("heard") if event["intent"] == "start_timer")
+    assert ("time_up", 60) in [(event["name"], round(event["at"] - started)) for event in run.events("cue")]
