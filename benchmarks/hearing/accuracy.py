@@ -10,6 +10,7 @@ import soxr
 
 from benchmarks.hearing import rooms
 from benchmarks.hearing.scoring import held_out, labelled, listen, middle, phrases, share, spread, table
+from benchmarks.hearing.voices import table_talk
 from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE
 
@@ -78,7 +79,8 @@ def scenes(arguments):
 def talk(arguments):
     kinds = {}
     for number in range(round(arguments.hours * 12)):
-        outcome = listen(rooms.talk(number), phrases(("cold-soldier", "dulce")[number // 5 % 2]))
+        scene = rooms.talk(number, lines=table_talk("held-out-talk.txt"))
+        outcome = listen(scene, phrases(("cold-soldier", "dulce")[number // 5 % 2]))
         kinds.setdefault(outcome.name, []).append(outcome)
         outcome.name += f" {number}"
         _errors(outcome, arguments)

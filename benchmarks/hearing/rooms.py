@@ -73,8 +73,7 @@ def _talker(random, seconds, lines, gaps):
     return track
 
 
-def _near_misses(random):
-    lines = table_talk()
+def _near_misses(random, lines):
     while True:
         voices = (JOHN, LINDA, JOHN, LINDA, *FLITE[:3], ESPEAK[random.integers(len(ESPEAK))])
         yield lines[random.integers(len(lines))], voices[random.integers(len(voices))]
@@ -87,7 +86,7 @@ def _book(first):
         yield sentences[first], (JOHN, LINDA)[first % 2]
 
 
-def talk(number, seconds=300):
+def talk(number, seconds=300, lines=None):
     """Scenes with no command, each in a room of its own.
 
     Of every five, two read on through the rulebooks, which takes 18 such scenes. One holds near misses
@@ -98,7 +97,8 @@ def talk(number, seconds=300):
         readings = number // 5 * 2 + (kind == 3)
         sound = _talker(random, seconds, _book(readings * len(rulebook_sentences()) // 20), (0.2, 0.9))
     else:
-        sound = _talker(random, seconds, _near_misses(random), (-0.4, 0.7) if kind == 2 else (0.2, 1.6))
+        near_misses = _near_misses(random, lines or table_talk())
+        sound = _talker(random, seconds, near_misses, (-0.4, 0.7) if kind == 2 else (0.2, 1.6))
     if kind == 4:
         behind = sum(_talker(random, seconds, _book(random.integers(999)), (0, 0.4)) for _ in range(3))
         sound += at_level(behind, -12)

@@ -111,8 +111,8 @@ def spoken(text, voice):
     return soundfile.read(path, dtype="float32")[0]
 
 
-def table_talk():
-    lines = Path(__file__).with_name("table-talk.txt").read_text().splitlines()
+def table_talk(name="table-talk.txt"):
+    lines = Path(__file__).with_name(name).read_text().splitlines()
     return [line for line in lines if not line.startswith("#")]
 
 
