@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-import companion as _package  # noqa: F401  (switches telemetry off before a test imports onnxruntime)
+# Importing the package also switches telemetry off, before a test imports onnxruntime.
+from companion.paths import cache_dir
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
@@ -17,6 +18,16 @@ def data_dir(tmp_path, monkeypatch):
     """No test sees the user's saves, or another test's."""
     folder = tmp_path / "data"
     monkeypatch.setenv("COMPANION_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def bare_cache(tmp_path, monkeypatch):
+    """The real models and what they have learnt, with no poems, sounds or speech."""
+    (folder := tmp_path / "cache").mkdir()
+    for name in ("models", "voices", "examples"):
+        (folder / name).symlink_to(cache_dir() / name)
+    monkeypatch.setenv("COMPANION_CACHE_DIR", str(folder))
     return folder
 
 

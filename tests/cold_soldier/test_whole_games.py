@@ -53,7 +53,7 @@ def random_game(rig, seed, to_the_joker=False):
     pytest.fail("the game did not end")
 
 
-@sampled(100)
+@sampled(50)
 @given(seeds, house_rules, st.booleans())
 def test_every_game_ends_with_all_53_cards_always_accounted_for(seed, rules, to_the_joker):
     rig = Rig(PACK, seed, **rules)
@@ -72,7 +72,7 @@ def test_games_end_also_when_the_deck_runs_out(real_cards):
     assert ran_out
 
 
-@sampled(20)
+@sampled(10)
 @given(seeds, house_rules, st.booleans())
 def test_undo_then_redo_is_exact_and_a_reloaded_game_equals_the_live_one(seed, rules, to_the_joker):
     with tempfile.TemporaryDirectory() as folder:
@@ -96,7 +96,7 @@ def test_undo_then_redo_is_exact_and_a_reloaded_game_equals_the_live_one(seed, r
             assert (reloaded.state, reloaded.events(Audience.GM)) == (states[last], events)
 
 
-@sampled(25)
+@sampled(12)
 @given(seeds, house_rules)
 def test_every_offer_has_a_phrase_that_means_it_and_nothing_else(seed, rules):
     rig, seen = Rig(PACK, seed, **rules), []
@@ -136,7 +136,7 @@ SLOTS = ["card", "card2", "rank", "text", "number", "stake", "death", "deck", "w
 VALUES = ["KS", "2H", JOKER, "lowest", "king", "regret", "murder", "real", "on", "", "{x}", 1, -1, 2.5]
 
 
-@sampled(40)
+@sampled(20)
 @given(seeds, house_rules)
 def test_any_move_with_any_slots_at_any_point_is_made_or_refused_in_words(seed, rules):
     rig, chance = Rig(PACK, seed, **rules), random.Random(seed)

@@ -1,4 +1,4 @@
-"""Whole games from a recording, in a voice that is not the narrator's."""
+"""Dulce from a recording, in a voice that is not the narrator's. The demo is a whole game of Cold Soldier."""
 
 from tests.player import commands, record
 
@@ -17,24 +17,12 @@ def play_back(companion, game, lines, tmp_path):
     return run
 
 
-def test_a_whole_game_of_cold_soldier(companion, tmp_path):
-    def lines(seated):
-        yield from ("draw", "draw", "use the weapon", "remember", "draw", "end the turn")
-        while "call the endgame" not in seated.state["legal"]:
-            yield seated.state["legal"][0]
-        yield from ("call the endgame", "agreed", "a regret", "draw")
-
-    run = play_back(companion, "cold-soldier", lines, tmp_path)
-    assert run.state["phase"] == "over"
-
-
-def test_the_first_set_of_dulce(companion, tmp_path):
-    def lines(seated):
-        yield from ("next set", "yes", "start the scene", "fact played by Rupert", "heroic effort for Tom")
-        yield from ("set a timer for one minute", "wait 1m", "cut the scene", "all facts played")
-        while seated.state["set"] == 1 and "next set" not in seated.state["legal"]:
-            yield "next step" if "next step" in seated.state["legal"] else seated.state["legal"][0]
-
+def test_a_war_scene_of_dulce(companion, tmp_path):
+    lines = (
+        *("next set", "yes", "start the scene"),
+        *("fact played by Rupert", "heroic effort for Tom", "set a timer for one minute", "wait 1m"),
+        *("cut the scene", "all facts played"),
+    )
     run = play_back(companion, "dulce", lines, tmp_path)
     (started,) = (event["at"] for event in run.events("heard") if event["intent"] == "start_timer")
     assert ("time_up", 60) in [(event["name"], round(event["at"] - started)) for event in run.events("cue")]

@@ -2,10 +2,7 @@ import pytest
 
 from tests.seated import Seated
 
-
-@pytest.fixture(autouse=True)
-def no_poems(tmp_path, monkeypatch):
-    monkeypatch.setenv("COMPANION_CACHE_DIR", str(tmp_path / "cache"))
+pytestmark = pytest.mark.usefixtures("bare_cache")
 
 
 def first_set():

@@ -24,8 +24,10 @@ def play(companion):
 
 
 @pytest.fixture
-def save(play, data_dir):
-    assert play(TWO_TURNS, "--seed", 1).state["moves"] == 5
+def save(data_dir):
+    with closing(Seated("cold-soldier", seed=1)) as table:
+        table.type(*TWO_TURNS.splitlines())
+        assert table.state["moves"] == 5
     return data_dir / "saves" / "1-cold-soldier.sqlite"
 
 
