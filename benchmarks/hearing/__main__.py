@@ -12,6 +12,7 @@ PARTS = {
     "microphones": "accuracy",
     "interruptions": "speaking",
     "itself": "speaking",
+    "background": "speaking",
     "baselines": "speed",
     "slow": "speed",
     "growth": "speed",
@@ -24,6 +25,9 @@ PARTS = {
 parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default, all")
 parser.add_argument("--hours", type=float, default=5, help="of generated talk")
+parser.add_argument(
+    "--slowdown", type=float, nargs="+", default=[12], help="for `slow`; 12 stands for a Pi 4"
+)
 parser.add_argument("--errors", action="store_true", help="list each miss and false command")
 arguments = parser.parse_args()
 if unknown := set(arguments.parts) - set(PARTS):

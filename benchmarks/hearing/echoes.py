@@ -1,9 +1,11 @@
 """Scenes in which the companion's own voice, and its buzzer, come back into the microphone."""
 
+from dataclasses import replace
+
 import numpy as np
 import soxr
 
-from benchmarks.hearing.rooms import Scene, add, at_level, hiss, retuned, seat, through
+from benchmarks.hearing.rooms import Scene, add, at_level, hiss, loudness, retuned, seat, through
 from benchmarks.hearing.voices import ESPEAK, JOHN, LINDA, rulebook_sentences, spoken
 from companion.listen.sound import RATE
 
@@ -23,6 +25,18 @@ def narrated(name, seed, clips, gap=0.4):
     echo = np.zeros_like(played)
     add(echo, through(drifted, seat(random, direct=(6, 15))), random.uniform(0.05, 0.3))
     return Scene(name, at_level(echo, 0) + hiss(random, len(played), -35), [], played, said)
+
+
+def under(scene, background, seed=0):
+    """With a sound from the speaker all through it, 10 dB below the players, as it is below the narrator."""
+    played = narrated(scene.name, seed, [("", np.resize(background, len(scene.sound)))])
+    level = np.median(
+        [loudness(scene.sound[int(e["start"] * RATE) : int(e["end"] * RATE)]) for e in scene.expect]
+    )
+    echo = played.sound[: len(scene.sound)] * level / loudness(played.sound) * 10 ** (-10 / 20)
+    return replace(
+        scene, sound=scene.sound + echo.astype(np.float32), played=played.played[: len(scene.sound)]
+    )
 
 
 def _interrupt(scene, random, text, intent, voice, at):

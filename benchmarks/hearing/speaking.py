@@ -8,10 +8,12 @@ import numpy as np
 import soxr
 
 from benchmarks.hearing import echoes
-from benchmarks.hearing.scoring import listen, phrases, share, spread, table
+from benchmarks.hearing.scoring import held_out, labelled, listen, phrases, share, spread, table
+from benchmarks.hearing.voices import SHARED
 from companion import speak
 from companion.listen.choices import choices_for
 from companion.listen.echo import Echo
+from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE
 from companion.packs import pack
 from companion.readings.library import Library
@@ -72,6 +74,20 @@ def interruptions(arguments):
     table("Over narration", header, rows)
     answers = [listen(echoes.answered(seed), book) for seed in range(4)]
     print(f"\nGiven just as a reply ends: {share(answers)}")
+
+
+def background(arguments):
+    parts = [(held_out(scene, 150), book) for scene, book in map(labelled, ("quiet-cold-soldier", "safety"))]
+    rows = []
+    for name in ("", "rain", "coffee-shop"):
+        sound = whole_recording(next((SHARED / "sounds").rglob(f"{name}.ogg"))) if name else None
+        outcomes = [
+            listen(echoes.under(scene, sound) if name else scene, phrases(book)) for scene, book in parts
+        ]
+        rows.append(
+            [name or "none", *(share([each]) for each in outcomes), sum(len(each.false) for each in outcomes)]
+        )
+    table("Over background sound", ["Sound", "Quiet", "Safety", "False"], rows)
 
 
 def _scripts():

@@ -14,8 +14,6 @@ from companion.listen.events import Heard
 from companion.listen.sound import RATE, as_pcm
 from companion.packs.phrases import Phrasebook
 
-PI_4 = 12
-
 
 def _sphinx(**search):
     from pocketsphinx import Decoder
@@ -102,30 +100,15 @@ def slow(arguments):
     rows = []
     for name in ("safety", "real-anywhere", "loud-dulce", "loud-cold-soldier"):
         scene, book = labelled(name)
-        usual, outcome = (listen(held_out(scene, 180), phrases(book), slowdown=times) for times in (0, PI_4))
-        waits, thirds = [label["wait"] for label in outcome.right], np.array_split(outcome.lags, 3)
-        lags = " / ".join(f"{third.mean():.2f}" for third in thirds)
-        rows.append(
-            [
-                name,
-                share([usual]),
-                share([outcome]),
-                spread(waits),
-                f"{max(waits):.2f}",
-                lags,
-                f"{max(outcome.lags):.2f}",
-            ]
-        )
-    header = [
-        "Scene",
-        "Right at full speed",
-        "Right within 2 s",
-        "Wait, s",
-        "Longest",
-        "Mean backlog by thirds, s",
-        "Largest",
-    ]
-    table(f"At {PI_4} times the computing time", header, rows)
+        for times in (0, *arguments.slowdown):
+            outcome = listen(held_out(scene, 120), phrases(book), slowdown=times)
+            waits, thirds = [label["wait"] for label in outcome.right], np.array_split(outcome.lags, 3)
+            lags = " / ".join(f"{third.mean():.2f}" for third in thirds)
+            rows.append(
+                [name, times or "-", share([outcome]), spread(waits), lags, f"{max(outcome.lags):.2f}"]
+            )
+    header = ["Scene", "Times", "Right within 2 s", "Wait, s", "Mean backlog by thirds, s", "Largest"]
+    table("At several times the computing time", header, rows)
 
 
 def _padded(book, count):
