@@ -166,14 +166,14 @@ class Judge:
         known = evidence.of_spotter(said, min(rhymes.values(), default=np.inf), placed)
         known |= evidence.of_levels(self._ear, said)
         doubt, stage = (-TUNING.hopeless, np.inf), "spotter"
-        lenience = _lenience(said.phrase, placed.phonemes)
+        lenience = usual = _lenience(kind, said, placed.phonemes)
         for name, check in self._checks.items():
             if not (self.oracle or doubt[0] < self._weighed(kind, stage, known) + lenience < doubt[1]):
                 break
             own, *others = check.recognise(cut, [said.phrase, *rhymes], choices)
             known |= evidence.of_check(name, own, others, [said.regret, *rhymes.values()], placed.phonemes)
             rhymed = kind is not Kind.ADDRESSED and evidence.agree_on_a_rhyme(known)
-            lenience = 0 if rhymed else _lenience(said.phrase, placed.phonemes)
+            lenience = 0 if rhymed else usual
             doubt, stage = (0, 0) if self.hurried else (-TUNING.doubtful, TUNING.doubtful), name
         if self.oracle:
             return np.inf if self.oracle(kind, said, known) else -np.inf
@@ -202,11 +202,12 @@ class Judge:
         return best
 
 
-def _lenience(phrase: Phrase, phonemes: int) -> float:
+def _lenience(kind: Kind, said: Hypothesis, phonemes: int) -> float:
     """What the fit cannot know: the cost of a miss, and that talk never makes a long command by chance."""
-    if not phrase.group:
+    drawn_out = kind is not Kind.ADDRESSED and said.end - said.start > TUNING.slowest_phoneme * phonemes
+    if drawn_out or not said.phrase.group:
         return 0
-    if phrase.anywhere:
+    if said.phrase.anywhere:
         return TUNING.anywhere_leniency
     return TUNING.command_leniency + TUNING.length_leniency * max(0, phonemes - _LONG)
 

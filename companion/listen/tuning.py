@@ -32,6 +32,7 @@ class Tuning:
     anywhere_leniency: float = 2.2  # a false stop is better than a missed one
     command_leniency: float = 0.4
     length_leniency: float = 0.12  # for each phoneme past twenty
+    slowest_phoneme: float = 0.15  # seconds; no leniency if slower: it may be pieced from other words
     plain_rhyme: float = 2.0  # a near miss that leads by this with every check ends all leniency
     hopeless: float = 4.0  # this far below zero on the spotter's evidence, Whisper is not asked
     faint_wake: float = 2.0  # a wake word this far below zero may still be borne out by its command
