@@ -66,5 +66,5 @@ def known_sound(written: str) -> str:
     if (name := find_sound(written)) is None:
         raise CompanionError(f"there is no sound called '{written}'; {suggest(written, list(sound_names()))}")
     if not sound_files()[name].is_file():
-        raise CompanionError(f"the {name} has not been downloaded; run `companion setup sounds`")
+        raise CompanionError(f"the sound '{name}' has not been downloaded; run `companion setup sounds`")
     return name
