@@ -33,7 +33,8 @@ from companion.session.inputs import (
     Tick,
 )
 from companion.session.jobs import SaveFailed
-from companion.session.snapshot import Private, Seat, Snapshot
+from companion.session.snapshot import Snapshot
+from companion.session.snapshots import Snapshots
 from companion.session.state_line import StateLine
 from companion.session.tasks import Tasks
 from companion.settings import Settings
@@ -54,12 +55,9 @@ class Session:
         self._tasks = Tasks(self._crashed)
         self._context = Context(self._tasks, game, settings, remembered, features, speech_takes_time)
         self._state_line = StateLine(self._context, after_all_speech=not speech_takes_time)
+        self._snapshots = Snapshots(self._context, self._state_line)
         self._requests: deque[tuple[Request, int]] = deque()  # with how many stops had come before it
         self._stops = 0
-        self._ignored: tuple[str, str] | None = None
-        self._last_phrase = ""
-        self._position: tuple[int, object] = (0, None)
-        self._snapshot: Snapshot | None = None
 
     @property
     def settings(self) -> Settings:
@@ -96,7 +94,7 @@ class Session:
                 self._state_line.give_if_ready()
         effects += self._take_effects()
         if effects or not isinstance(given, Tick):
-            self._snapshot = None
+            self._snapshots.outdate()
         return effects
 
     def _serve_requests(self) -> None:
@@ -114,8 +112,8 @@ class Session:
 
     def snapshot(self, audience: Audience) -> Snapshot:
         """The game master's is the very same object for as long as nothing has changed."""
-        self._snapshot = self._snapshot or self._take_snapshot()
-        return self._snapshot if audience is Audience.GM else self._snapshot.for_the_table()
+        latest = self._snapshots.latest()
+        return latest if audience is Audience.GM else latest.for_the_table()
 
     # Reports
 
@@ -145,7 +143,7 @@ class Session:
         context, voice = self._context, self._context.voice
         if not self._tasks.busy:
             if question := voice.lapsed():
-                self._snapshot = None
+                self._snapshots.outdate()
                 self._tasks.start(self._go_unanswered(question.unanswered), blocking=True)
             if context.faults.untold and not (
                 context.meditating or context.mode & (Mode.STOPPED | Mode.ASLEEP)
@@ -194,7 +192,7 @@ class Session:
     async def _serve(self, request: Request, stops: int) -> Outcome:
         context, command, phrase = self._context, None, ""
         revision, secret = context.game.play.revision, False
-        if request.position not in (None, self._current_position()):
+        if request.position not in (None, self._snapshots.position()):
             return Outcome(False, context.game.words(line("stale")))
         if request.origin is Origin.CLOCK:
             assert isinstance(request, Given)
@@ -262,7 +260,7 @@ class Session:
                 feature.accepted(command)
         held = self._tasks.take_held()
         if command:
-            self._last_phrase = phrase
+            self._snapshots.last_phrase = phrase
         if command and phrase:
             context.saving.keep_soon()
             self._tasks.emit("heard", phrase=phrase, intent=command.intent, slots=dict(command.slots))
@@ -285,7 +283,7 @@ class Session:
         context = self._context
         self._tasks.take_held()
         words = context.game.words(reason)
-        self._ignored = phrase, words
+        self._snapshots.ignored = phrase, words
         if not quietly:
             self._tasks.emit(
                 "refused", phrase=phrase, reason=context.game.words(line("not_now")) if secret else words
@@ -303,7 +301,7 @@ class Session:
         self._tasks.take_held()
         why = context.game.words(line(ignored.why)) if ignored.why else ""
         if why:
-            self._ignored = (
+            self._snapshots.ignored = (
                 context.phrase_for(command) if command and not context.is_secret(command) else "",
                 why,
             )
@@ -342,70 +340,6 @@ class Session:
     def _crashed(self, error: Exception) -> None:
         self._context.faults.report("program", describe_crash(error), line("went_wrong"))
         self._tasks.do(Crashed(error))
-
-    # Snapshots
-
-    def _current_position(self) -> int:
-        context, (count, before) = self._context, self._position
-        facts = (
-            context.serial,
-            context.game.play.revision,
-            context.game.ended,
-            context.stopped,
-            context.voice.question,
-        )
-        self._position = count + (facts != before), facts
-        return self._position[0]
-
-    def _take_snapshot(self) -> Snapshot:
-        context, game, voice, mode = (
-            self._context,
-            self._context.game,
-            self._context.voice,
-            self._context.mode,
-        )
-        try:
-            view, state = (
-                game.pack.game.view(game.play.state, Audience.TABLE, voice.captions.untold),
-                self._state_line.fields(),
-            )
-            panels = [panel for feature in context.features for panel in feature.panels()]
-            seats = [
-                Seat(player.id, player.name, game.pack.game.seat(game.play.state, player))
-                for player in game.play.tabletop.players
-            ]
-        except Exception:  # the lamps and the page must show a stop, whatever is wrong with the game
-            view, state, panels, seats = None, {"stopped": context.stopped}, [], []
-        snapshot = Snapshot(
-            now=context.now,
-            position=self._current_position(),
-            settings=context.settings,
-            replies=game.pack.replies,
-            title=game.title if game.is_game else "",
-            ended=game.ended,
-            view=view,
-            state=state,
-            question=voice.question,
-            playback=voice.playback,
-            caption=voice.captions.words,
-            caption_phrase=voice.captions.phrase,
-            untold=voice.captions.untold,
-            last_phrase=self._last_phrase,
-            handed_over=voice.handed_over,
-            faulty=frozenset(context.faults.messages),
-            listening=context.equipment.listening and not mode & (Mode.MUTED | Mode.ASLEEP),
-            stopped=Mode.STOPPED in mode,
-            muted=Mode.MUTED in mode,
-            asleep=Mode.ASLEEP in mode,
-            meditating=context.meditating,
-            private=Private(
-                game, panels, context.faults.messages, self._ignored, tabletop=game.play.tabletop, seats=seats
-            ),
-            tabletop=game.play.tabletop.public(),
-        )
-        for feature in context.features:
-            snapshot = feature.add_to(snapshot)
-        return snapshot
 
 
 def describe_crash(error: Exception) -> str:
