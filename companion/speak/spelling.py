@@ -13,6 +13,7 @@ from companion.errors import FileError
 from companion.files.document import Document
 from companion.paths import data_dir, shipped
 from companion.readings.delivery.abbreviations import in_full, without_capitals
+from companion.speak import dice_notation
 
 _TYPOGRAPHY = str.maketrans(
     {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„": '"', "‐": "-", "‑": "-", "−": "-", "―": "—"}
@@ -204,6 +205,7 @@ def _rule(
 _RULES = (
     _rule(r"&", " and "),
     _rule(r"\bhttps?://", ""),
+    _rule(dice_notation.NOTATION, dice_notation.in_words),
     _rule(
         r"\b((?:\d{1,3}\.){3}\d{1,3}|[\w-]+\.local|localhost):(\d{2,5})\b",
         lambda m: re.sub(r"\d", r" \g<0> ", f"{m[1].replace('.', ', dot ')}, colon {m[2]}"),

@@ -53,6 +53,7 @@ _TEST = _pattern(
     rf"|(?:at least|difficulty|target(?: number)?|(?:success\w*|succeed\w*|hits?|hitting) (?:on|at|is|are))"
     rf"(?: of| is)? (?:an? )?(?P<target>{_FACE})(?! (?:or|and) \D)(?: plus(?! \d))?"
     rf"|(?:count\w*|how many) (?:the |every |each )?(?P<face>{_FACE})(?! (?:or|and) \D)"
+    rf"|(?P<hit>{_FACE}) (?:(?:are|is|counts? as|for) (?:a )?(?:success\w*|hits?)|succeeds?|hit)"
     r"|at most (?P<cap>\d+)|(?:over|above) (?P<over>\d+)|(?:under|below) (?P<under>\d+)"
 )
 _MODIFIER = _pattern(
@@ -61,7 +62,7 @@ _MODIFIER = _pattern(
 )
 _REPEATED = _pattern(r"(\d+) times(?! \d)|(twice|thrice)")
 _MULTIPLIED = _pattern(r"(?:times|multiplied by) (\d+)")
-_WANTS_A_TEST = _pattern(r"success\w*|reroll\w*|re roll")
+_WANTS_A_TEST = _pattern(r"success\w*|hits|reroll\w*|re roll")
 
 
 @dataclass
@@ -117,13 +118,17 @@ def dice_in(words: Words) -> Mention | None:
         certain = certain and len(pools) == first.count == 1 and not advantage
         first.count *= int(repeat[1] or _COUNTS[repeat[2]])
     first.rest = "!" * explodes
-    selections, tests = reader.take(_SELECT), reader.take(_TEST)
+    tests, selections = reader.take(_TEST), reader.take(_SELECT)  # "five or better" keeps no die
     if advantage:
         kept = 1 if (first.count, first.sides) == (2, "20") else first.count
         first.count, first.rest = kept + 1, f"{first.rest}k{'l' if advantage[0][1] else 'h'}{kept}"
     elif selections:
         first.rest += _selection(selections[0])
-    first.rest += _test(tests[0]) if tests else ""
+    if tests:
+        first.rest += _test(tests[0])
+        # Only a face at either end can be counted alone.
+        one_face = tests[0]["face"] or tests[0]["hit"]
+        certain = certain and (not one_face or str(_face(one_face)) in ("1", first.sides))
     modifier = sum(map(_modifier, reader.take(_MODIFIER)))
     times = "".join(f"*{each[1]}" for each in reader.take(_MULTIPLIED))
     notation = "".join(map(str, pools)).removeprefix("+") + f"{modifier:+}" * bool(modifier) + times
@@ -169,6 +174,8 @@ def _selection(said: re.Match[str]) -> str:
 
 def _test(said: re.Match[str]) -> str:
     signs = {"most": "<=", "cap": "<=", "over": ">", "under": "<"}
+    if _face(said["face"] or said["hit"] or "0") == 1:
+        return "<=1"
     return next(f"{signs.get(name, '>=')}{_face(face)}" for name, face in said.groupdict().items() if face)
 
 

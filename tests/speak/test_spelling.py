@@ -62,6 +62,15 @@ SHIPPED = Pronunciations(read_pronunciations(shipped("audio", "pronunciations.ya
         ("DON'T HOLD IT, STRETCH AND REST", "don't hold it, stretch and rest"),
         ("the US, NATO, the YMCA and two NCOs", "the U S, nato, the Y M C A and two N C O's"),
         ("at 7 p.m. in the U.S.A.", "at seven P M in the U S A."),
+        ("Undone: roll 2d20kh1-2.", "Undone: roll two D twenty, keep the highest one minus two."),
+        ("roll 4d6dl1 or 3d6*10", "roll four D six, drop the lowest one or three D six times ten"),
+        ("Did you mean: roll 6d10>=8?", "Did you mean: roll six D ten, for eight or more?"),
+        ("Undone: roll 3d6!.", "Undone: roll three D six exploding."),
+        (
+            "Take 1d8+2d6-1, 4dF or d%",
+            "Take one D eight plus two D six minus one, four Fate dice or percentile dice",
+        ),
+        ("Roll 2d6! Then rest.", "Roll two D six! Then rest."),
         ("opened in 1915² and shut.[3]", "opened in nineteen fifteen and shut."),
     ],
 )

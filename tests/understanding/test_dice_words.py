@@ -33,6 +33,11 @@ from companion.understanding.words import words_of
         ("seven d10 difficulty 6", "7d10>=6"),
         ("five dice, two or under", "5d6<=2"),
         ("eight dice and count the sixes", "8d6>=6"),
+        ("six dice and count fives or better", "6d6>=5"),
+        ("5d10, seven or higher", "5d10>=7"),
+        ("4d6, count threes or lower", "4d6<=3"),
+        ("five dice, sixes are hits", "5d6>=6"),
+        ("ten dice and count the ones", "10d6<=1"),
         ("fate dice plus two", "4dF+2"),
         ("percentile dice", "1d100"),
         ("3d6 times ten", "3d6*10"),
@@ -46,7 +51,16 @@ def test_dice_as_people_say_them(said, notation):
 
 
 @pytest.mark.parametrize(
-    "said", ["twenty six sided dice", "two or three d6", "2d6 reroll ones", "6d10 for successes", "2.5 dice"]
+    "said",
+    [
+        "twenty six sided dice",
+        "two or three d6",
+        "2d6 reroll ones",
+        "6d10 for successes",
+        "2.5 dice",
+        "8d6 and count the threes",
+        "6d6 and count the hits",
+    ],
 )
 def test_dice_that_could_be_others_are_doubted(said):
     assert not dice_in(words_of(f"roll {said}")).certain
