@@ -69,7 +69,9 @@ def as_spoken(cases):
         results, wait = heard_in_a_room(listener, rendered(number, case), np.random.default_rng(number))
         if any(isinstance(each, events.Puzzled) for each in results):
             waits.append(wait)
-        spoken.append(replace(case, heard=tuple(as_inputs(results))))
+        # The table that is given them is a new one, to which this listener's serial would seem stale.
+        heard = (replace(each, serial=None) for each in as_inputs(results))
+        spoken.append(replace(case, heard=tuple(heard)))
     return spoken, waits
 
 

@@ -119,3 +119,106 @@
     The water goes up by two. => raise water by 2
     We lose one oil. => lower oil by 1
     On to the next player. => next player
+- game: any-game
+  before: ["the players are Ann, Bob and Cara", Ann has 20 hit points, Bob has 14 hit points, Bob has 9 gold, start an 8 part clock called doom, tick the doom by 3, start a counter called rations at 6, Ann has initiative 17, Bob has initiative 9, next player, set a tea timer for 4 minutes]
+  cases: |
+    Restart the tea timer. => -
+    Reset the timer. => -
+    Start the timer over. => -
+    Don't let the tea timer run out. => -
+    The goblin goes on 12. => the goblin has initiative 12
+    The orc acts on fourteen. => the orc has initiative 14
+    Cara goes at 11. => Cara has initiative 11
+    Put the troll in at 5. => the troll has initiative 5
+    Reset doom. => put the doom at 0
+    Empty the doom clock. => put the doom at 0
+    Clear the doom clock. => put the doom at 0
+    Fill the doom clock completely. => put the doom at 8
+    Bob has left. => remove Bob from the game
+    Cara had to go home. => remove Cara from the game
+    We've got Dev and Eli tonight. => add the players Dev and Eli
+    Say hello to Dev, he's playing too. => add the player Dev
+    Give Ann 50 gold. => Ann gains 50 gold
+    Bob spends 2 gold. => Bob loses 2 gold
+    Bob pays four gold for the room. => Bob loses 4 gold
+    Ann drinks a potion and gets 7 back. => Ann gains 7 hit points
+    Ann gets hit for six. => Ann loses 6 hit points
+    That's eight to Bob. => Bob loses 8 hit points
+    Knock Ann down to five. => Ann has 5 hit points
+    Ann drops to zero. => Ann has 0 hit points
+    Bob's back at 14. => Bob has 14 hit points
+    Ann takes half of twelve. => -
+    Ann and Bob take 4 damage. => -
+    Everyone takes 3 damage. => -
+    Ann hits Bob for five. => Bob loses 5 hit points
+    Bob heals Ann for three. => Ann gains 3 hit points
+    Ann deals 6 damage to the goblin. => the goblin loses 6 hit points
+    Bob gives Ann 3 gold. => -
+    Ann does 9 damage. => -
+    Ann has a 15 in strength. => -
+    Bob is 30 feet away. => -
+    Ann needs a 12 to hit. => -
+    Bob goes up 2 floors. => -
+    We eat two rations. => the rations go down by 2
+    One more ration. => the rations go up by 1
+    How many rations are left? => where does the rations stand
+    How's Bob's health? => how many hit points does Bob have
+    Is Ann still up? => how is Ann doing
+    How close is doom? => where does the doom stand
+    Doom gets two ticks. => tick the doom by 2
+    Bump doom. => tick the doom
+    Take one off doom. => untick the doom by 1
+    Bob passes. => next player
+    Skip Bob. => next player
+    Moving on, who's next? => next player
+    Ann's up. => give the turn to Ann
+    Back to Ann. => give the turn to Ann
+    New round. => -
+    Whose turn was it? => whose turn is it
+    Combat is done. => end the fight
+    Pause the tea. => pause the tea timer
+    Freeze the countdown. => pause the timer
+    Two more minutes on the tea. => add 2 minutes to the tea timer
+    Extend the timer by a minute. => add 1 minute
+    Shorten the timer by thirty seconds. => take 30 seconds off
+    Knock a minute off. => take 1 minute off
+    How long until the tea's ready? => how much time is left on the tea timer
+    Cancel that timer. => cancel the timer
+    Never mind the tea. => cancel the tea timer
+    Ten minute break. => set a timer for 10 minutes
+    Give them sixty seconds to decide. => set a timer for 60 seconds
+    Roll a d20 for Ann. => roll 1d20 for Ann
+    Ann rolls 2d6. => roll 2d6 for Ann
+    Toss a coin. => flip a coin
+    Choose someone at random. => pick a player
+    Who gets attacked? Pick one of us. => pick a player
+    Oops, take that back. => undo
+    That was wrong. => undo
+    Say that again. => repeat that
+    Write down that the bridge is out. => note that the bridge is out
+    What do we know so far? => what happened last time
+    Previously on. => what happened last time
+    Speak up. => louder
+    Too loud. => quieter
+    Hang on, I need a break. => stop the game
+    This is getting a bit much. => stop the game
+- game: any-game
+  before: ["the players are Ann, Bob and Cara", Ann has 20 hit points, Bob has 14 hit points]
+  cases: |
+    Ann takes 5 damage, no sorry, 6. => Ann loses 6 hit points
+    Ann takes five, no, sorry, six damage. => Ann loses 6 hit points
+    Ann takes 5 damage, I mean Bob. => Bob loses 5 hit points
+    Ann takes 5 damage. No wait, Bob does. => Bob loses 5 hit points
+    Set a timer for 5 minutes, no, 10 minutes. => set a timer for 10 minutes
+    Set a timer for 5 minutes, actually make it 10. => set a timer for 10 minutes
+    Set a timer for ten, sorry, twenty minutes. => set a timer for 20 minutes
+    Roll a d20, no sorry, a d12. => roll 1d12
+    Roll 2d6, no wait, 3d6. => roll 3d6
+    Roll 2d6, no wait, don't. => -
+    Ann takes 5 damage no, sorry, 6. => Ann loses 6 hit points
+- game: dulce
+  before: ["no", next set, "yes", start the scene]
+  cases: |
+    Tom takes harm to belief, sorry, I mean Rupert. => Rupert takes harm to belief
+    Fact played by Tom, no wait, by Charles. => fact played by Charles
+    Tom played his fact. No, Rupert did. => fact played by Rupert

@@ -62,6 +62,7 @@ _MODIFIER = _pattern(
 )
 _REPEATED = _pattern(r"(\d+) times(?! \d)|(twice|thrice)")
 _MULTIPLIED = _pattern(r"(?:times|multiplied by) (\d+)")
+_UNREAD = re.compile(r"\d|_ (?:, )?(?:no|sorry|wait|actually|or|i mean)\b.*_")  # a number, or a correction
 _WANTS_A_TEST = _pattern(r"success\w*|hits|reroll\w*|re roll")
 
 
@@ -132,7 +133,7 @@ def dice_in(words: Words) -> Mention | None:
     modifier = sum(map(_modifier, reader.take(_MODIFIER)))
     times = "".join(f"*{each[1]}" for each in reader.take(_MULTIPLIED))
     notation = "".join(map(str, pools)).removeprefix("+") + f"{modifier:+}" * bool(modifier) + times
-    unread = re.search(r"\d", reader.left) or (not tests and _WANTS_A_TEST.search(reader.left))
+    unread = _UNREAD.search(reader.left) or (not tests and _WANTS_A_TEST.search(reader.left))
     return Mention(DICE, *reader.span, notation, certain and not unread and len(selections) < 2 > len(tests))
 
 

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from companion.engine.command import Command
 from companion.packs.phrases import Phrasebook
+from companion.understanding.blows import without_doer
 from companion.understanding.candidates import Candidate, Interpretation
 from companion.understanding.classifier import Classifier
+from companion.understanding.corrections import corrected
 from companion.understanding.dictation import as_dictated, without_politeness
 from companion.understanding.encoder import Encoder
 from companion.understanding.examples import TALK, read_examples
@@ -64,6 +66,7 @@ class Interpreter:
         lexicon, words = self._lexicon(phrases), words_of(text)
         if dictated := self._dictated(text, phrases):
             return Interpretation((dictated,), word_count=len(words))
+        words = without_doer(corrected(words, lexicon.mentions))
         heard = self._interpret(words, lexicon)
         if (openly := without_secrecy(words)) != words:
             heard = kept_secret(heard, self._interpret(openly, lexicon), self._examples.secrets)

@@ -28,6 +28,8 @@ _FOR_A_PERSON = _set("""
 """)
 _FOR_A_LABEL = _set("tick untick advance hide reveal unhide track tracking count counting many much")
 _TALLIES = _set("clock counter tracker tally meter track countdown")
+_EMPTYING = _set("reset empty wipe clear")
+_DISTANCES = _set("feet foot inches yards metres meters miles squares hexes paces floors storeys")
 _NAMING = _set("called named labelled labeled titled")
 _HEALTH = re.compile(r"(?:hit ?points?|h ?p|health(?: points?)?|life(?: points?)?|damage|healing)(?!\S)")
 _NEVER_NAMES = (_VERBS | _FOR_A_PERSON | _FOR_A_LABEL | _TALLIES | _NAMING) | _set("""
@@ -108,6 +110,9 @@ def new_mentions(words: Words, known: Sequence[Mention]) -> list[Mention]:
             place = before.count(" ", 0, one.start())
             found.append(Mention(NUMBER, place, place + 1, 1))
     found += [Mention(NUMBER, at, at + 1, 2) for at, word in enumerate(words) if word == "twice"]
+    if any(each.kind == LABEL for each in ours) and all(each.kind != NUMBER for each in known):
+        emptying = (at for at, word in enumerate(words) if word in _EMPTYING)
+        found += [Mention(NUMBER, at, at + 1, 0, certain=False, new=True) for at in emptying]
     return [*found, *_lists(words, runs, [*ours, *found])]
 
 
@@ -133,6 +138,8 @@ def _by_place(words: Words, start: int, end: int, ours: Sequence[Mention]) -> Me
     last = words[lead - 1] if lead else ","
     if any(each.start == end and each.value == HIT_POINTS for each in ours) and last.isdecimal():
         return None  # "five fire damage"
+    if last.isdecimal() and words[start] in _DISTANCES:
+        return None
     if (
         last in _NAMING | _FOR_A_LABEL | {"'s"}
         or after[0] in _TALLIES

@@ -38,6 +38,8 @@ needs:
   explain topic=undo: "{topic} back mistake wrong"
   start_session: session campaign adventure night dungeons dragons pack
   new_campaign: campaign
+doubts:
+  cancel_timer: restart reset again
 rules:
   undo: undo
   redo: undo
@@ -507,6 +509,7 @@ commands:
     keep the timer going
     start the clock back up
     resume the clock
+    restart the {timer} timer
   cancel_timer: |
     kill the timer
     turn off the timer

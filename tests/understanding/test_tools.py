@@ -38,6 +38,46 @@ def test_values_are_taken_out_of_any_wording(seat):
         assert heard(say(table, text)) == [(intent, slots)], text
 
 
+def test_a_blow_falls_on_its_target(seat):
+    table = seat("any-game", *PARTY, "Bob has 20 hit points")
+    for text, intent, owner in [
+        ("Ann hits Bob for five.", "lose", "Bob"),
+        ("Ann deals 5 damage to the goblin.", "lose", "goblin"),
+        ("The ogre bites Ann for 5.", "lose", "Ann"),
+        ("Bob heals Ann for five.", "gain", "Ann"),
+        ("Bob heals for five.", "gain", "Bob"),
+        ("Ann drops to five.", "put_counter", "Ann"),
+    ]:
+        assert [(each, slots["owner"]) for each, slots in heard(say(table, text))] == [(intent, owner)], text
+
+
+def test_what_would_need_a_guess_changes_nothing(seat):
+    table = seat("any-game", *PARTY, "set a tea timer for 4 minutes")
+    for text in (
+        "Ann does 9 damage.",
+        "Ann takes half of twelve.",
+        "Ann needs a 12 to hit.",
+        "Bob is 30 feet away.",
+        "Fill the alarm completely.",
+        "Restart the tea timer.",
+    ):
+        assert heard(say(table, text)) == [], text
+
+
+def test_a_correction_replaces_what_it_corrects(seat):
+    table = seat("any-game", *PARTY)
+    for text, intent, slots in [
+        ("Set a timer for 5 minutes, actually make it 10.", "start_timer", {"minutes": 10}),
+        ("Set a timer for ten, sorry, twenty minutes.", "start_timer", {"minutes": 20}),
+        ("Roll 2d6, no wait, 3d6.", "roll_dice", {"dice": "3d6"}),
+        ("Ann takes five, no, sorry, six damage.", "lose", {"owner": "Ann", "amount": 6, "name": HP}),
+        ("Ann takes 5 damage, I mean Bob.", "lose", {"owner": "Bob", "amount": 5, "name": HP}),
+    ]:
+        assert heard(say(table, text)) == [(intent, slots)], text
+    for text in ("Ann takes 2 damage, sorry Bob.", "Ann takes 2, no one else."):
+        assert all((slots["owner"], slots["amount"]) == ("Ann", 2) for _, slots in heard(say(table, text)))
+
+
 @pytest.mark.parametrize(
     "text", ["The players are Zoë, Mary Jane and Will.", "We've got Zoë, Mary Jane and Will playing tonight."]
 )

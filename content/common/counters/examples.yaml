@@ -18,6 +18,11 @@ needs:
   list_counters: clocks counters tallies trackers everyone everybody scores
   hide_counter: "{label} clock counter"
   remove_counter: "{label} clock counter"
+doubts:
+  put_counter: in
+  gain: half halved double doubled
+  lose: half halved double doubled
+  tick_clock: completely fully full all
 secrets:
   new_clock: hidden
   new_counter: hidden
@@ -107,6 +112,21 @@ commands:
     {name} has got {number} hp
     the {label} should be {number}
     {name} now has {number} {label}
+    {name} drops to {number}
+    {name} goes down to {number}
+    bring {name} down to {number}
+    knock {name} to {number} hit points
+    {name} is back at {number}
+    heal {name} up to {number}
+    that takes {name} to {number}
+    the {label} falls to {number}
+    the {label} goes up to {number}
+    reset the {label}
+    reset the {label} clock
+    empty {label}
+    clear the whole {label} clock
+    wipe the {label} clock clean
+    zero the {label} counter
   gain: |
     {name} heals {number}
     {name} heals {number} hit points
@@ -218,6 +238,8 @@ questions:
     how many {label} are left
     check the {label}
     read me the {label} counter
+    is {name} still standing
+    is {name} still alive
   list_counters: |
     what clocks do we have
     list the counters
@@ -254,3 +276,9 @@ talk: |
   I hide behind the counter
   I follow the tracks
   {name} rolled a {number}
+  {name} needs {number} or more
+  {name} needs a {number} to succeed
+  {name} has to roll a {number} to hit
+  {name} climbs up {number} {label}
+  {name} goes down {number} steps
+  {name} hits on a {number}

@@ -23,7 +23,10 @@ intents:
         metadata: {typed: true}
   put_counter:
     data:
-      - sentences: ["{name:owner} has {figure:value} {label:name}", "put the {label:name} at {figure:value}"]
+      - sentences:
+          - "{name:owner} has {figure:value} {label:name}"
+          - "put the {label:name} at {figure:value}"
+          - "put {name:owner} at {figure:value} hit points"
         metadata: {typed: true}
   gain:
     data:

@@ -6,11 +6,11 @@ stand_ins:
   names: Priya and Omar
   standings: Priya five Omar five
 needs:
-  add_players: player players playing play plays join joins joining joined table party group game names session us
+  add_players: player players playing play plays join joins joining joined table party group game names session us tonight today
   remove_player: "{name} player order initiative"
   rename_player: "{name} rename"
   set_order: "{names} order sequence"
-  set_initiative: initiative initiatives init
+  set_initiative: initiative initiatives init goes acts order
   roll_initiative: initiative initiatives init fight combat battle
   give_turn: "{name} turn"
   end_turns: fight fighting combat battle encounter initiative turns order
@@ -44,6 +44,8 @@ commands:
     set the players to {names}
     add a player
     here are the players, {names}
+    we have {names} with us today
+    it's {names} tonight
   remove_player: |
     {name} is leaving
     {name} has left the game
@@ -91,6 +93,11 @@ commands:
     {standings} for initiative
     set initiative, {standings}
     {standings}
+    {name} goes on {number}
+    {name} acts at {number}
+    {name} goes at {number} in the order
+    put {name} in the order at {number}
+    slot {name} in at {number}
   roll_initiative: |
     roll for initiative
     everyone roll initiative
@@ -136,6 +143,9 @@ commands:
     {name} is finished, who's next
     I'm done
     done, next
+    skip {name}
+    {name} passes this turn
+    I pass
   give_turn: |
     it's {name}'s turn
     go to {name}
