@@ -13,6 +13,8 @@ _PARTITIONS = 10  # 320 ms of the room's response
 _PERSISTENCE = 0.992
 _TURN = (-1j * np.pi * np.arange(BLOCK + 1) / BLOCK).astype(np.complex64)  # the phase of one sample's delay
 _MOST_DRIFT = 500e-6 * BLOCK
+# Delaying by part of a sample overshoots near 8 kHz, and so would grow without end if that were not faded.
+_FADE = np.sin(np.pi / 2 * np.minimum(1, np.arange(BLOCK, -1, -1) / 32)).astype(np.float32)
 
 
 class Canceller:
@@ -62,7 +64,7 @@ class Canceller:
 
     def _repartition(self) -> None:
         """What drift has moved out of one partition belongs to its neighbour."""
-        taps, half = np.fft.irfft(self._response), BLOCK // 2
+        taps, half = np.fft.irfft(self._response * _FADE), BLOCK // 2
         taps[1:, :half] += taps[:-1, BLOCK:-half]
         taps[:-1, half:BLOCK] += taps[1:, -half:]
         taps[:, BLOCK:] = 0

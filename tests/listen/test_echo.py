@@ -24,9 +24,12 @@ def listen(at, scene):
     return at.named(results)
 
 
-@pytest.mark.parametrize(("delay", "drift"), [(0.05, 100e-6), (0.3, -100e-6)])
-def test_the_delay_is_found_and_the_echo_taken_off_while_the_clocks_drift(table, delay, drift):
-    played = np.tile(table.sound(STORY, voice=NARRATOR), 3)
+@pytest.mark.parametrize(
+    ("delay", "drift", "tellings"),
+    [(0.05, 100e-6, 3), (0.3, -100e-6, 3), (0.1, 80e-6, 15), (0.2, -80e-6, 15)],
+)
+def test_the_delay_is_found_and_the_echo_taken_off_while_the_clocks_drift(table, delay, drift, tellings):
+    played = np.tile(table.sound(STORY, voice=NARRATOR), tellings)
     played = played[: len(played) // BLOCK * BLOCK]
     microphone, echo = np.zeros_like(played), Echo()
     add(
