@@ -14,7 +14,6 @@ from companion.listen.tuning import TUNING
 Evidence = dict[str, float]
 
 _AROUND = 8  # frames of the spotter on each side
-_ROOM = frames(4)
 _PLAIN, _DECISIVE = -6.0, 10.0  # nats of a rhyme's lead; beyond these, more tells nothing more
 
 
@@ -81,13 +80,6 @@ def of_levels(ear: Ear, own: Hypothesis) -> Evidence:
         "level_after": level(own.end, own.end + 0.45),
         "faintness": max(0.0, float(ear.levels(start - frames(2), ear.now).max()) - loudest) / 10,
     }
-
-
-def clearness(ear: Ear, own: Hypothesis) -> float:
-    """Decibels from the quietest tenth of the last few seconds up to the phrase."""
-    start = frames(own.start)
-    loudest = ear.levels(start, frames(own.end) + 1).max()
-    return float(loudest - np.percentile(ear.levels(start - _ROOM, ear.now), 10))
 
 
 def of_check(

@@ -166,7 +166,7 @@ class Judge:
         known = evidence.of_spotter(said, min(rhymes.values(), default=np.inf), placed)
         known |= evidence.of_levels(self._ear, said)
         doubt, stage = (-TUNING.hopeless, np.inf), "spotter"
-        lenience = usual = _lenience(kind, said, placed.phonemes, evidence.clearness(self._ear, said))
+        lenience = usual = _lenience(kind, said, placed.phonemes)
         for name, check in self._checks.items():
             if not (self.oracle or doubt[0] < self._weighed(kind, stage, known) + lenience < doubt[1]):
                 break
@@ -202,14 +202,13 @@ class Judge:
         return best
 
 
-def _lenience(kind: Kind, said: Hypothesis, phonemes: int, clearness: float) -> float:
+def _lenience(kind: Kind, said: Hypothesis, phonemes: int) -> float:
     """What the fit cannot know: the cost of a miss, and that talk never makes a long command by chance."""
     drawn_out = kind is not Kind.ADDRESSED and said.end - said.start > TUNING.slowest_phoneme * phonemes
     if drawn_out or not said.phrase.group:
         return 0
     if said.phrase.anywhere:
-        strictness = TUNING.strictness_per_decibel * max(0, clearness - TUNING.clear_decibels)
-        return max(TUNING.anywhere_leniency - strictness, TUNING.clear_leniency)
+        return TUNING.anywhere_leniency
     return TUNING.command_leniency + TUNING.length_leniency * max(0, phonemes - _LONG)
 
 

@@ -30,10 +30,6 @@ class Tuning:
     rival: float = 1.5  # a command this close to the best is worth asking about
     most_regret: float = 7.0  # for the square root of its phonemes; with more, a phrase is not weighed
     anywhere_leniency: float = 2.2  # a false stop is better than a missed one
-    # Much of that makes up for what noise hides, so it shrinks as the phrase stands out from the room.
-    clear_decibels: float = 21.0
-    strictness_per_decibel: float = 0.3
-    clear_leniency: float = 0.6  # what is left of it
     command_leniency: float = 0.4
     length_leniency: float = 0.12  # for each phoneme past twenty
     slowest_phoneme: float = 0.15  # seconds; no leniency if slower: it may be pieced from other words

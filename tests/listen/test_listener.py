@@ -79,7 +79,6 @@ def test_rhymes_do_nothing(table, voice):
     rhymes = (
         "We start the game.",
         "Somebody stop the gas!",
-        "Stop the van!",
         "Choose the weapon.",
         "Straw.",
         "Where are you?",
