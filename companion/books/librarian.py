@@ -8,6 +8,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
+from companion import heap
 from companion.errors import CompanionError, FileError
 from companion.session.books import Book, Quote
 from companion.workers import Fault, Started, Worker
@@ -90,6 +91,8 @@ def _results(worker: Worker[Any, Any], message: object) -> Iterator[Any]:
 
 
 def _answering() -> Callable[[tuple[str, Sequence[Book]]], list[Any]]:
+    heap.release_large_blocks()
+
     def answer(message: tuple[str, Sequence[Book]]) -> list[Any]:
         try:
             return [look_up(*message)]

@@ -19,6 +19,7 @@ class Reranker:
         network, tokenizer = ((folder or cache_dir() / "models" / RERANKER) / name for name in RERANKER_FILES)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
         options.log_severity_level = 4
         try:
             self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()

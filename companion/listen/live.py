@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from companion import heap
 from companion.listen.events import Expectation, Result
 from companion.listen.sound import RATE, Samples
 from companion.settings import Listening
@@ -34,6 +35,7 @@ class Handler:
         self._listener = Listener(settings)
         self._listener.suit_the_board()
         gc.freeze()  # or each full collection walks the vocabularies, and a Pi stalls
+        heap.trim()
 
     def __call__(self, call: Call) -> list[Result] | None:
         self._listener.behind = time.monotonic() - call.sent

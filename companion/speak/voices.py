@@ -18,6 +18,7 @@ from typing import IO, TYPE_CHECKING, Literal
 
 import numpy as np
 
+from companion import heap
 from companion.errors import CompanionError
 from companion.paths import cache_dir
 from companion.speak import DEFAULT_VOICE, KOKORO, RATE, kokoro
@@ -123,6 +124,7 @@ class Synthesiser:
     """The handler in a worker process. What can wait is done on a thread of the lowest priority."""
 
     def __init__(self) -> None:
+        heap.release_large_blocks()
         self._background = ThreadPoolExecutor(1, initializer=_lower_priority)
         self._in_hand: tuple[Order, Future[Samples | VoiceError]] | None = None
 

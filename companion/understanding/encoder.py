@@ -8,6 +8,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from companion import heap
 from companion.errors import CompanionError
 from companion.paths import cache_dir
 
@@ -35,6 +36,7 @@ class Encoder:
             raise CompanionError(
                 f"the sentence model is missing or damaged; run `companion setup {MODEL}`"
             ) from error
+        heap.trim()
 
     def encode(self, sentences: Sequence[str]) -> Vectors:
         """One at a time: the model is quantised for each batch, so company would change a vector."""
