@@ -91,13 +91,13 @@ def _results(worker: Worker[Any, Any], message: object) -> Iterator[Any]:
 
 
 def _answering() -> Callable[[tuple[str, Sequence[Book]]], list[Any]]:
-    heap.release_large_blocks()
-
     def answer(message: tuple[str, Sequence[Book]]) -> list[Any]:
         try:
             return [look_up(*message)]
         except CompanionError as error:
             return [str(error)]
+        finally:
+            heap.trim()
 
     return answer
 

@@ -124,7 +124,6 @@ class Synthesiser:
     """The handler in a worker process. What can wait is done on a thread of the lowest priority."""
 
     def __init__(self) -> None:
-        heap.release_large_blocks()
         self._background = ThreadPoolExecutor(1, initializer=_lower_priority)
         self._in_hand: tuple[Order, Future[Samples | VoiceError]] | None = None
 
@@ -146,6 +145,8 @@ def _outcome(order: Order) -> Samples | VoiceError:
         return synthesise(order)
     except VoiceError as error:
         return VoiceError(str(error))
+    finally:
+        heap.trim()
 
 
 def _lower_priority() -> None:
