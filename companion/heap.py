@@ -6,6 +6,6 @@ _LIBC = ctypes.CDLL(None)
 
 
 def trim() -> None:
-    """A fixed mmap threshold would lower the peaks too, but makes synthesis half as slow again."""
+    """A fixed mmap threshold would lower the peaks too, but synthesis would take half as long again."""
     if hasattr(_LIBC, "malloc_trim"):
         _LIBC.malloc_trim(0)

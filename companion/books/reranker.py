@@ -9,6 +9,7 @@ from tokenizers import Tokenizer
 
 from companion.books import RERANKER, RERANKER_FILES
 from companion.errors import CompanionError
+from companion.inference import lean_options
 from companion.paths import cache_dir
 
 _MOST_TOKENS = 256
@@ -17,13 +18,9 @@ _MOST_TOKENS = 256
 class Reranker:
     def __init__(self, folder: Path | None = None) -> None:
         network, tokenizer = ((folder or cache_dir() / "models" / RERANKER) / name for name in RERANKER_FILES)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        options.log_severity_level = 4
         try:
             self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
-            self._network = onnxruntime.InferenceSession(network, options)
+            self._network = onnxruntime.InferenceSession(network, lean_options())
         except Exception as error:  # neither library's errors share a narrower base
             raise CompanionError(
                 f"the model that ranks passages is missing or damaged; run `companion setup {RERANKER}`"

@@ -10,6 +10,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from companion.errors import FileError
+from companion.inference import lean_options
 from companion.listen.features import HOP, Floats, levelled, log_mel
 from companion.listen.sound import Samples, silence
 from companion.listen.vocabulary import COMMON_COLUMNS, EARLIER_TEXT, OPENING, Vocabulary, read_tokens
@@ -43,11 +44,8 @@ class Scored(NamedTuple):
 
 
 def open_session(path: Path) -> Any:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.log_severity_level = 4
+    options = lean_options()
     options.enable_mem_pattern = False  # it keeps a plan for every shape that it meets
-    options.enable_cpu_mem_arena = False  # each arena keeps the most that it ever needed
     options.add_session_config_entry("session.x64quantprecision", "1")  # older x86 overflows without it
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 

@@ -48,11 +48,11 @@ def _load(folder: Path) -> tuple[Any, dict[str, int], Any]:
     import onnxruntime
     from piper.phonemize_espeak import EspeakPhonemizer
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # both keep their peak for ever
+    from companion.inference import lean_options
+
+    options = lean_options()
+    options.enable_mem_pattern = False  # it keeps its peak for ever
     options.enable_mem_reuse = False  # freeing each buffer at once lowers the peak
-    options.log_severity_level = 4
     model = str(folder / "onnx" / "model.onnx")
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     return session, json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"], EspeakPhonemizer()

@@ -159,11 +159,11 @@ def _load(model: Path) -> "PiperVoice":
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1  # the other cores are for hearing
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # both keep their peak for ever
+    from companion.inference import lean_options
+
+    options = lean_options()
+    options.enable_mem_pattern = False  # it keeps its peak for ever
     options.enable_mem_reuse = False  # freeing each buffer at once takes a third off the peak
-    options.log_severity_level = 4
     try:
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])

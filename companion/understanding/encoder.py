@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 
 from companion import heap
 from companion.errors import CompanionError
+from companion.inference import lean_options
 from companion.paths import cache_dir
 
 MODEL = "minilm"
@@ -23,14 +24,10 @@ def model_folder() -> Path:
 
 class Encoder:
     def __init__(self) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        options.log_severity_level = 4
         try:
             self._tokenizer = Tokenizer.from_file(str(model_folder() / "tokenizer.json")).compile()
             self._network = onnxruntime.InferenceSession(
-                model_folder() / "onnx" / "model_quantized.onnx", options
+                model_folder() / "onnx" / "model_quantized.onnx", lean_options()
             )
         except Exception as error:  # neither library's errors share a narrower base
             raise CompanionError(

@@ -1,0 +1,11 @@
+"""How every model runs on onnxruntime."""
+
+import onnxruntime
+
+
+def lean_options() -> onnxruntime.SessionOptions:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1  # several models share a few cores
+    options.enable_cpu_mem_arena = False  # each arena keeps the most that it ever needed
+    options.log_severity_level = 4
+    return options
