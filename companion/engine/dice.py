@@ -13,11 +13,10 @@ LARGEST = 1_000_000_000  # of sides, and of any other number
 MOST_TERMS = 20
 FATE = 0  # in place of a number of sides
 
-_LONGEST_NOTATION = 200
-_TERM = re.compile(
-    r"(?P<sign>[+-])(?:(?P<count>\d*)d(?P<sides>\d+|f|%)(?P<explodes>!)?"
-    r"(?:(?P<select>kh|kl|k|dh|dl)(?P<selected>\d*))?(?:(?P<test>>=|<=|>|<)(?P<target>\d+))?|(?P<number>\d+))"
-)
+LONGEST_NOTATION = 200
+# What may follow a die's sides.
+OPTIONS = r"(?P<bang>!)?(?:(?P<select>kh|kl|k|dh|dl)(?P<selected>\d*))?(?:(?P<test>[<>]=?)(?P<target>\d+))?"
+_TERM = re.compile(rf"(?P<sign>[+-])(?:(?P<count>\d*)d(?P<sides>\d+|f|%){OPTIONS}|(?P<number>\d+))")
 
 
 class BadDice(ValueError):
@@ -117,7 +116,7 @@ def _one_die(pool: Pool, face: Callable[[int], int]) -> Iterator[int]:
 
 def parse(notation: str) -> Dice:
     """Raises BadDice."""
-    if len(notation) > _LONGEST_NOTATION:
+    if len(notation) > LONGEST_NOTATION:
         raise BadDice("that is too long for one roll")
     if re.search(r"\d\s+\d", notation):
         raise BadDice("two numbers need a plus or a minus between them")
@@ -145,7 +144,7 @@ def _pool(term: re.Match[str]) -> Pool:
         raise BadDice("a roll needs at least one die")
     if sides < 1 and term["sides"] != "f":
         raise BadDice("a die needs at least one side")
-    if term["explodes"] and sides < 2:
+    if term["bang"] and sides < 2:
         raise BadDice("those dice cannot explode")
     keep = 0
     if select := term["select"]:
@@ -157,4 +156,4 @@ def _pool(term: re.Match[str]) -> Pool:
     test, target = term["test"] or "", int(term["target"] or 0)
     at_least = target + (test == ">") if ">" in test else None
     at_most = max(0, target - (test == "<")) if "<" in test else None
-    return Pool(count, sides, int(f"{term['sign']}1"), bool(term["explodes"]), keep, at_least, at_most)
+    return Pool(count, sides, int(f"{term['sign']}1"), bool(term["bang"]), keep, at_least, at_most)
