@@ -1,8 +1,9 @@
 """Picks the subcommand, and turns a mendable error into one line and exit status 2."""
 
 import argparse
+import atexit
+import gc
 import importlib
-import importlib.metadata
 import io
 import os
 import sys
@@ -40,7 +41,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = _Parser(prog="companion", description="An offline voice companion for the role-playing table.")
-    parser.add_argument("--version", action="version", version=importlib.metadata.version("table-companion"))
+    parser.add_argument("--version", action="version", version="" if chosen in _SUBCOMMANDS else _version())
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (module_name, summary) in _SUBCOMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
@@ -51,11 +52,24 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def _version() -> str:
+    from importlib.metadata import version  # slow to import
+
+    return version("table-companion")
+
+
 def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may lack the letters of a name or a poem
-    arguments = _parser(words[0] if words else None).parse_args(words)
+    # Neither what is imported nor what is left at the end is worth searching for garbage.
+    gc.disable()
+    try:
+        arguments = _parser(words[0] if words else None).parse_args(words)
+    finally:
+        gc.freeze()
+        gc.enable()
+    atexit.register(gc.freeze)
     with text_only(sys.stdout, sys.stderr):
         return _run(arguments)
 

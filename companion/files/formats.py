@@ -11,11 +11,9 @@ from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
-import chardet
-
 from companion.errors import FileError
 from companion.files.extract import READING, Extract, LeftOut, Unreadable, Wanted, chosen_numbers
-from companion.files.text import read_bytes, read_text, tidy
+from companion.files.text import decode, read_bytes, read_text, tidy
 from companion.files.web import EMPTY_PARAGRAPH, closed_up, from_html
 
 _NAMES = {
@@ -128,8 +126,7 @@ def _rtf(data: bytes, wanted: Wanted) -> Extract:
     data = re.sub(rb"(?<=\\pict)([^{}]*)", b" ", data)
     _within_limit(len(data), wanted.purpose.markup_bytes, "its text is")
     # RTF should be ASCII, but scripts and converters write other letters as they are.
-    encoding = chardet.detect(data, include_encodings=("utf-8", "cp1252"), max_bytes=len(data))["encoding"]
-    source = data.decode(encoding or "latin-1", errors="replace")
+    source = decode(data, markup=True)
     braces = re.sub(r"\\[\\{}]", "", source)
     if not source.lstrip().startswith("{\\rtf") or braces.count("{") > braces.count("}"):
         raise ValueError("it is cut short" if "{" in braces else "it does not start as one")
@@ -138,7 +135,7 @@ def _rtf(data: bytes, wanted: Wanted) -> Extract:
 
 def _html(data: bytes, wanted: Wanted) -> Extract:
     _within_limit(len(data), wanted.purpose.markup_bytes, "is")
-    return from_html(data, wanted.purpose)
+    return from_html(decode(data, markup=True), wanted.purpose)
 
 
 def _epub(data: bytes, wanted: Wanted) -> Extract:
@@ -149,7 +146,7 @@ def _epub(data: bytes, wanted: Wanted) -> Extract:
     _within_limit(sum(package.getinfo(name).file_size for name in names), wanted.purpose.markup_bytes, _TEXT)
     for done, name in enumerate(names):
         wanted.progress(done, len(names))
-        parts.append(from_html(package.read(name), wanted.purpose))
+        parts.append(from_html(decode(package.read(name), markup=True), wanted.purpose))
     parts = [part for part in parts if part.text.strip()]
     parts = [parts[number - 1] for number in chosen_numbers(wanted.pages, len(parts), "chapters")]
     left_out = tuple(each for part in parts for each in part.left_out)

@@ -3,6 +3,7 @@
 import dataclasses
 import importlib
 import typing
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, reduce
@@ -11,13 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from companion import paths
-from companion.engine.game import Game, Start
+from companion.engine.game import Game, Start, Vocabulary
 from companion.engine.telling import Turn
 from companion.errors import CompanionError, FileError
 from companion.files.document import Document, suggest
+from companion.files.parsed import kept_between_runs
 from companion.games.idle import AnyGame, Idle
 from companion.packs.phrases import Phrasebook, plain_words
 from companion.packs.replies import Replies
+from companion.readings.reading import Reading
 
 FORMAT = 2  # the newest
 HEADER = "pack.yaml"
@@ -42,6 +45,7 @@ class Pack:
     header: Header
     game: Game[Any]
     phrases: Phrasebook  # with those that every game shares
+    phrases_in_play: Phrasebook  # where a shared phrase gives way to the game's own
     replies: Replies
     warnings: tuple[FileError, ...] = ()  # of what is allowed, but may not be meant
     # Folders that hold its readings, those of every pack included.
@@ -61,6 +65,7 @@ class Pack:
 
 
 @cache
+@kept_between_runs
 def common_phrases() -> Phrasebook:
     """Those of every feature, each of which has a folder in content/common."""
     folder = paths.shipped("content", "common")
@@ -71,6 +76,7 @@ def common_phrases() -> Phrasebook:
 
 
 @cache
+@kept_between_runs
 def common_replies() -> Replies:
     files = sorted(paths.shipped("content", "common").glob("**/replies.yaml"))
     return reduce(or_, map(Replies.load, files))
@@ -107,6 +113,7 @@ def find(name: str) -> Path:
     raise CompanionError(f"there is no game called '{name}'; {suggest(name, list(games))}")
 
 
+@kept_between_runs
 def read_header(folder: Path) -> Header:
     """The pack's name and format, whatever else its pack.yaml holds."""
     document = Document(folder / HEADER)
@@ -136,9 +143,9 @@ def load(name: str | Path) -> Pack:
     if folder.name in _RULES and folder == paths.shipped("content", folder.name):
         rules = importlib.import_module(_RULES[folder.name])
         game = rules.build(_read_content(folder, rules.Content))
-        phrases = Phrasebook.load(folder / "phrases.yaml", common_phrases())
+        phrases = _shipped_phrases(folder, _intents(game))
         replies = common_replies() | Replies.load(folder / "replies.yaml")
-        return Pack(folder.name, folder, read_header(folder), game, phrases, replies)
+        return Pack(folder.name, folder, read_header(folder), game, *phrases, replies)
     if folder.name in (*_RULES, IDLE):
         # Saves go by the folder's name, and these would be played by the wrong rules.
         raise FileError(folder, f"the name '{folder.name}' is taken; give the folder another")
@@ -147,13 +154,26 @@ def load(name: str | Path) -> Pack:
     loaded = plain.load(folder, common_phrases(), FORMAT)
     content, replies = loaded.game.content, common_replies() | loaded.replies
     header = Header(content.format, content.title, content.credit, content.names)
-    return Pack(folder.name, folder, header, loaded.game, loaded.phrases, replies, tuple(loaded.warnings))
+    phrases = loaded.phrases, loaded.phrases.giving_way_to(_intents(loaded.game))
+    return Pack(folder.name, folder, header, loaded.game, *phrases, replies, tuple(loaded.warnings))
+
+
+def _intents(game: Game[Any]) -> list[str]:
+    return [*game.moves, *game.queries]
+
+
+@kept_between_runs
+def _shipped_phrases(folder: Path, own: list[str]) -> tuple[Phrasebook, Phrasebook]:
+    phrases = Phrasebook.load(folder / "phrases.yaml", common_phrases())
+    return phrases, phrases.giving_way_to(own)
 
 
 def idle() -> Pack:
     """What is in play when no game is."""
     folder = paths.shipped("content", "common")
-    return Pack(IDLE, folder, Header(1, "No game"), Idle(), common_phrases(), common_replies())
+    return Pack(
+        IDLE, folder, Header(1, "No game"), Idle(), common_phrases(), common_phrases(), common_replies()
+    )
 
 
 def any_game() -> Pack:
@@ -166,15 +186,29 @@ def _read_content(folder: Path, wanted: type[Any]) -> Any:
     hints, values = typing.get_type_hints(wanted), {}
     for name in (each.name for each in dataclasses.fields(wanted)):
         if not name.startswith("own_"):
-            values[name] = Document(folder / f"{name}.yaml").read(hints[name])
+            values[name] = _read(folder / f"{name}.yaml", hints[name])
         elif (own := paths.data_dir() / folder.name / f"{name.removeprefix('own_')}.yaml").exists():
-            values[name] = Document(own).read(hints[name])
+            values[name] = _read(own, hints[name])
     return wanted(**values)
+
+
+@kept_between_runs
+def _read(path: Path, wanted: type[Any]) -> Any:
+    return Document(path).read(wanted)
+
+
+def table_vocabulary(readings: Iterable[Reading]) -> Vocabulary:
+    """The names of games and readings, for the phrases that every table shares."""
+    named = [(name, reading) for reading in readings for name in reading.names]
+    return {
+        "game": {name: pack_id for pack_id, folder in installed().items() for name in spoken_names(folder)},
+        "reading": {name: reading.id for name, reading in named},
+        "meditation": {name: reading.id for name, reading in named if reading.kind == "meditation"},
+    }
 
 
 def phrases_for(name: str) -> Phrasebook:
     """All that a new game of this pack listens for, names and readings included."""
-    from companion.packs.vocabulary import table_vocabulary
     from companion.readings.library import Library
 
     pack = load(name)

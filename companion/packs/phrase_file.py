@@ -10,6 +10,7 @@ from hassil.expression import Expression, Group, ListReference, RuleReference
 from hassil.parse_expression import parse_sentence
 
 from companion.files.document import Document, parse_switch, suggest
+from companion.files.parsed import kept_between_runs
 
 FLAGS = ("anywhere", "dialogue", "answer", "addressed", "typed", "own")
 LONGEST_TEMPLATE = 2000
@@ -52,6 +53,7 @@ class _File:
     settings: dict[str, bool] = field(default_factory=dict)
 
 
+@kept_between_runs
 def read_phrases(path: Path, base: dict[str, Any] | None = None) -> dict[str, Any]:
     """The file as hassil's own plain data. It may use the lists and rules of `base`."""
     document = Document(path)

@@ -12,7 +12,7 @@ A group of sentences may carry these flags as metadata:
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -102,6 +102,26 @@ class Phrasebook:
             groups = intent["data"]
             intent["data"] = [group for group in groups if not any(map(group.get("metadata", {}).get, flags))]
         document["intents"] = {name: intent for name, intent in document["intents"].items() if intent["data"]}
+        return Phrasebook(document)
+
+    def giving_way_to(self, own: Collection[str]) -> "Phrasebook":
+        """Without the phrases that these intents also have, or the listener would ask which was meant."""
+        document = self.document
+        theirs = Phrasebook(
+            document | {"intents": {k: v for k, v in document["intents"].items() if k in own}}
+        )
+
+        def is_theirs(sentence: str) -> bool:
+            return sentence.replace(" ", "").isalpha() and bool(theirs.match(sentence))
+
+        for name in document["intents"].keys() - own if own else ():
+            groups = document["intents"][name]["data"]
+            for group in groups:
+                if group["metadata"].get("addressed"):
+                    group["sentences"] = [each for each in group["sentences"] if not is_theirs(each)]
+            groups[:] = [group for group in groups if group["sentences"]]
+            if not groups:
+                del document["intents"][name]
         return Phrasebook(document)
 
     def match(self, text: str) -> list[Match]:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from companion.engine.lines import Either, Line, Value
 from companion.files.document import Document
+from companion.files.parsed import kept_between_runs
 from companion.settings import Manner
 
 _GAP = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
@@ -32,15 +33,16 @@ class Replies:
     def __init__(self, replies: Mapping[str, Reply]) -> None:
         self._replies = dict(replies)
 
-    @classmethod
-    def load(cls, path: Path) -> "Replies":
+    @staticmethod
+    @kept_between_runs
+    def load(path: Path) -> "Replies":
         document = Document(path)
         entries = document.read(dict[str, str | Reply])
         replies = {key: Reply(entry) if isinstance(entry, str) else entry for key, entry in entries.items()}
         for key, reply in replies.items():
             if re.search(r"[{}]", _GAP.sub("", f"{reply.say} {reply.brief} {reply.teach}")):
                 raise document.error(f"the reply '{key}' has a brace that is not part of a gap", key)
-        return cls(replies)
+        return Replies(replies)
 
     def __or__(self, other: "Replies") -> "Replies":
         return Replies(self._replies | other._replies)

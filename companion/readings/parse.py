@@ -10,6 +10,7 @@ from companion.errors import FileError
 from companion.files.document import Document, suggest
 from companion.files.extract import Extract, LeftOut
 from companion.files.formats import extract
+from companion.files.parsed import kept_between_runs
 from companion.readings.asides import HEADING, RULE, TIMING, is_aside
 from companion.readings.blocks import MAX_CHARACTERS, Block, Blocks
 from companion.readings.layout import ends_sentence, is_verse, undo_double_spacing, unwrap
@@ -98,6 +99,7 @@ def load(path: Path, kind: Kind | None = None) -> Text:
 
 
 @lru_cache(maxsize=512)  # more than ship, with the most that a user may add
+@kept_between_runs
 def _load(path: Path, kind: Kind | None, _edition: tuple[int, ...]) -> Text:
     return parse(extract(path), path, kind)
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from companion.errors import CompanionError
 from companion.files.document import Document, suggest
+from companion.files.parsed import kept_between_runs
 from companion.paths import cache_dir, data_dir, shipped
 from companion.readings.names import name_key, plain_words
 
@@ -30,6 +31,7 @@ class Published:
 
 
 @cache
+@kept_between_runs
 def published() -> Published:
     return Document(shipped("audio", "sounds.yaml")).read(Published)
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from companion.errors import FileError
 from companion.files.document import Document
+from companion.files.parsed import kept_between_runs
 from companion.files.text import read_bytes
 
 
@@ -41,6 +42,7 @@ class _File:
 
 
 @cache
+@kept_between_runs
 def poem_sources(pack_folder: Path) -> dict[str, PoemSource]:
     path = pack_folder / "poems.yaml"
     return Document(path).read(_File).poems if path.is_file() else {}

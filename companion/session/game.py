@@ -126,8 +126,7 @@ class OpenGame:
             **_names_on(self.play.tabletop),
             **self.pack.game.vocabulary(self.play.state),
         }
-        own = frozenset({*self.pack.game.moves, *self.pack.game.queries})
-        return with_vocabulary(_giving_way(self.pack.phrases, own), vocabulary)
+        return with_vocabulary(self.pack.phrases_in_play, vocabulary)
 
     def is_secret(self, command: Command) -> bool:
         move = self.pack.game.moves.get(command.intent)
@@ -186,26 +185,6 @@ def _journal(entries: Sequence[Entry]) -> MemoryJournal:
     journal = MemoryJournal()
     journal.append(*entries)
     return journal
-
-
-@lru_cache(4)
-def _giving_way(book: Phrasebook, own: frozenset[str]) -> Phrasebook:
-    """Without the common phrases that the game also has, or the listener would ask which was meant."""
-    document = book.document
-    games = Phrasebook(document | {"intents": {k: v for k, v in document["intents"].items() if k in own}})
-
-    def is_the_games(sentence: str) -> bool:
-        return sentence.replace(" ", "").isalpha() and bool(games.match(sentence))
-
-    for name in document["intents"].keys() - own if own else ():
-        groups = document["intents"][name]["data"]
-        for group in groups:
-            if group["metadata"].get("addressed"):
-                group["sentences"] = [each for each in group["sentences"] if not is_the_games(each)]
-        groups[:] = [group for group in groups if group["sentences"]]
-        if not groups:
-            del document["intents"][name]
-    return Phrasebook(document)
 
 
 def with_vocabulary(book: Phrasebook, vocabulary: Vocabulary) -> Phrasebook:

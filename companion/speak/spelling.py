@@ -11,6 +11,7 @@ from num2words import num2words
 
 from companion.errors import FileError
 from companion.files.document import Document
+from companion.files.parsed import kept_between_runs
 from companion.paths import data_dir, shipped
 from companion.readings.delivery.abbreviations import in_full, without_capitals
 from companion.speak import dice_notation
@@ -75,6 +76,7 @@ class Pronunciations:
         return self._pattern.sub(lambda m: self._words.get(m[0], self._words.get(m[0].lower(), m[0])), text)
 
 
+@kept_between_runs
 def read_pronunciations(path: Path) -> dict[str, str]:
     document = Document(path)
     words = document.read(_PronunciationFile).words

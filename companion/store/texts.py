@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from companion.errors import CompanionError
-from companion.packs.pack import Pack
-from companion.packs.vocabulary import table_vocabulary
+from companion.packs.pack import Pack, table_vocabulary
 from companion.readings.library import Entry, own_entries, pack_entries
 from companion.readings.sounds import sound_names
 from companion.session.game import OpenGame, Texts, as_paragraphs

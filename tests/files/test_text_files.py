@@ -85,3 +85,18 @@ def test_lengths_of_time(written, seconds):
 def test_an_unclear_length_is_refused(written):
     with pytest.raises(ValueError, match=r"length of time|limit"):
         parse_duration(written)
+
+
+@pytest.mark.parametrize(
+    ("label", "encoding", "words"),
+    [
+        ("ISO-8859-1", "cp1252", "“Café” – it’s late"),
+        ("iso-8859-1", "utf-8", "“Café”"),
+        ("utf-8", "cp1252", "“Café”"),
+        ("iso-8859-2", "iso-8859-2", "Łódź"),
+        ("no-such-thing", "cp1252", "Zoë"),
+    ],
+)
+def test_a_web_page_is_read_as_a_browser_shows_it(tmp_path, label, encoding, words):
+    (tmp_path / "a.html").write_bytes(f'<meta charset="{label}"><p>{words}</p>'.encode(encoding))
+    assert load(tmp_path / "a.html").reading.passages[0].lines == (words,)

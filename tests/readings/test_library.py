@@ -100,7 +100,8 @@ def test_poems_are_cut_out_of_their_books(shared, monkeypatch, cache_dir):
     }
     assert poems["poem-1"].passages[0].lines[0].endswith("blow")
     assert words(poems["poem-3"]).endswith("Pro patria mori.") and "<" not in words(poems["poem-3"])
-    assert {path.suffix for path in cache_dir.rglob("*") if path.is_file()} == {".txt"}
+    kept = (path for path in cache_dir.rglob("*") if path.is_file() and path.parent.name != "parsed")
+    assert {path.suffix for path in kept} == {".txt"}
 
 
 def test_a_changed_book_costs_only_its_own_poems(shared, tmp_path, monkeypatch):

@@ -1,0 +1,79 @@
+"""What is parsed from the shipped files is kept in the cache, since parsing takes half of a start."""
+
+import hashlib
+import os
+import pickle
+import site
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, wraps
+from pathlib import Path
+from typing import ParamSpec, TypeVar, cast
+
+from companion import paths
+from companion.errors import FileError
+from companion.files.text import write_atomically
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def kept_between_runs(parse: Callable[P, T]) -> Callable[P, T]:
+    """For a function of its arguments and the shipped files alone. A user's own file is never kept."""
+
+    @wraps(parse)
+    def kept(*arguments: P.args, **named: P.kwargs) -> T:
+        files = [each for each in (*arguments, *named.values()) if isinstance(each, Path)]
+        if not all(map(_is_published, files)):
+            return parse(*arguments, **named)
+        path = paths.cache_dir() / "parsed" / _digest(_PACKAGE, parse.__qualname__, files)
+        edition = _digest(_program(), arguments, named, [_edition(file) for file in files]).encode()
+        # A damaged pickle can raise anything, and another user's could run anything.
+        with suppress(Exception), path.open("rb") as file:
+            if os.fstat(file.fileno()).st_uid == os.geteuid() and file.read(len(edition)) == edition:
+                checksum, data = file.read(len(edition)), file.read()
+                if checksum == _digest(data).encode():
+                    return cast(T, pickle.loads(data))
+        value = parse(*arguments, **named)
+        with suppress(FileError):
+            data = pickle.dumps(value)
+            write_atomically(path, edition + _digest(data).encode() + data, durable=False)
+        return value
+
+    return kept
+
+
+def _is_published(path: Path) -> bool:
+    return any(map(path.is_relative_to, (*_shipped_folders(), paths.cache_dir() / "poems")))
+
+
+@cache
+def _shipped_folders() -> tuple[Path, ...]:
+    return paths.shipped("content"), paths.shipped("audio")
+
+
+@cache
+def _program() -> str:
+    """Changes with any of the code, the shipped files, Python or the installed libraries."""
+    files = [path for folder in (_PACKAGE, *_shipped_folders()) for path in _files_under(str(folder))]
+    return _digest(sys.version, {path: _edition(path) for path in sorted(files + site.getsitepackages())})
+
+
+def _files_under(folder: str) -> Iterator[str]:
+    for parent, _, names in os.walk(folder):
+        if not parent.endswith("__pycache__"):
+            yield from (f"{parent}/{name}" for name in names)
+
+
+def _edition(path: str | Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = os.stat(path)  # noqa: PTH116 (a Path for each of 700 files would double the time)
+        return status.st_ctime_ns, status.st_size
+    return None
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:32]
