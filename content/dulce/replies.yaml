@@ -240,6 +240,9 @@ harm.love: "{name} loved {beloved}."
 harm.out: "{name} is out of play."
 harm.out_now: "{name} is out of play. {name}'s player tells how."
 harm.back: "{name} is back in play."
+mourning.given_back: "{name}'s harm for Love is given back, so {change}"
+mourning.not_owed: "{name} no longer takes harm for Love"
+mourning.not_known: "{name} no longer mourns. Set the track, if a harm for Love still stands"
 track.level: "{name}'s {track} is now {level}"
 track.now: "{change}."
 track.belief: belief in {creed} {level}
@@ -433,7 +436,7 @@ refuse.no_such_seat: The seats are one to four.
 refuse.her_seat: Seat two is always {name}'s.
 refuse.no_such_colour: The colours are red, green, yellow and blue.
 refuse.bad_name: A name needs letters, at most {longest}, and cannot hold the safety phrase.
-refuse.name_in_use: There is already a {name}.
+refuse.name_in_use: The name {name} is already in use.
 refuse.no_roster: There was no roster file when I started.
 
 # What undo and the history call each move
@@ -451,6 +454,8 @@ label.all_facts: all facts played
 label.swap_facts: the swap of facts between {names}
 label.heroic: "{name}'s heroic effort"
 label.harm: "{name}'s harm"
+label.harm_named: the naming of the harm that {name} had just taken, which counts once
+label.with: "{move} ({outcome})"
 label.harm_to: the harm that left {name}'s {track} {level}
 label.column: the turning of {name}'s column, all black
 label.column.red: the turning of {name}'s column, red for {names}

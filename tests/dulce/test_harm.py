@@ -1,3 +1,5 @@
+import pytest
+
 from tests.dulce.evening import Evening, coping_in
 
 
@@ -146,3 +148,35 @@ def test_the_game_master_can_set_any_track_and_that_can_bring_a_primary_back():
     assert (evening.fallen, evening.tracks("tom")[0]) == (set(), "weak")
     assert "strong, weak and destroyed" in evening.refusal("set Tom's belief to broken")
     assert evening.refusal("set Camilla's belief to weak") == "Camilla has no belief."
+
+
+@pytest.mark.parametrize("correction", ["put Benjamin back in play", "Benjamin was wounded"])
+@pytest.mark.parametrize(
+    ("since", "told", "belief"),
+    [
+        ((), "Rupert no longer takes harm for Love.", "strong"),
+        (("belief",), "Rupert's harm for Love is given back, so Rupert's belief is now strong.", "strong"),
+        (("belief", "skip this step"), "is given back", "strong"),
+        (("belief", "set belief for Rupert to weak"), "if a harm for Love still stands.", "weak"),
+    ],
+)
+def test_a_mourning_that_has_lost_its_cause_is_taken_back_with_its_harm(correction, since, told, belief):
+    evening = beloved_falls()
+    evening.say("Benjamin was killed", "cut the scene", *since)
+    assert "Rupert mourned Benjamin." in evening.chronicle()
+    assert told in evening.allow(correction)
+    assert told[:-1] in next(evening.play.history()).label
+    assert (evening.tracks("rupert"), evening.state.harm_owed) == (("strong", belief), [])
+    assert "mourned" not in evening.chronicle()
+
+
+def test_a_lover_who_died_of_a_wrong_death_comes_back_too_and_mourns_the_real_one_once():
+    evening = beloved_falls()
+    evening.set_tracks("rupert", "broken", "destroyed")
+    evening.say("Benjamin was killed", "cut the scene")
+    assert evening.fallen == {"Benjamin", "Rupert"}
+    evening.say("put Benjamin back in play")
+    assert (evening.fallen, evening.tracks("rupert")) == (set(), ("broken", "destroyed"))
+    evening.go("set-5-coping")
+    evening.allow("Benjamin was killed")
+    assert evening.chronicle().count("Rupert mourned Benjamin.") == 1

@@ -49,7 +49,7 @@ def test_a_name_stays_text():
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        ("TOM", "already a Tom"),
+        ("TOM", "Tom is already in use"),
         ("?!", "needs letters"),
         ("x" * 41, "at most 40"),
         ("Stop the game", "safety"),

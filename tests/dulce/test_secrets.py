@@ -177,6 +177,20 @@ def test_the_missing_man_is_a_soldier_best_charless_friend_and_never_handed_to_c
     assert "in-the-wire" in [note.private_text for note in evening.game.notes(evening.state, False, 0)]
 
 
+@pytest.mark.parametrize("chosen", [(), ("the missing man is Isaac",)])
+def test_the_handout_keeps_the_missing_mans_name_whatever_fate_he_is_given_afterwards(chosen):
+    evening, man = fallen_in_set_three("Isaac", "Oliver", "Harriet"), "Isaac" if chosen else "Oliver"
+    for phrase in chosen:
+        evening.say(phrase)
+    scenes(evening)
+    evening.go("interlude-3")
+    for fate in ("killed", "wounded"):
+        evening.allow(f"{man} was {fate}")
+        assert f"who plays {man}." in evening.notes()
+    evening.say(f"put {man} back in play")
+    assert "an unnamed soldier" in evening.notes()
+
+
 def test_with_no_fallen_soldier_the_man_on_the_wire_has_no_name():
     evening = fallen_in_set_three("Harriet", "Josephine", "Florence")
     assert "scenes.missing" not in scenes(evening)

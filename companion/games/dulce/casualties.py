@@ -8,7 +8,7 @@ from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
 from companion.engine.telling import Telling, Turn
 from companion.games.dulce import facts, harm
-from companion.games.dulce.state import FATES, LAST_SET, State, overruled, whole_number
+from companion.games.dulce.state import FATES, LAST_SET, MISSING, State, overruled, whole_number
 
 # The same before red and black, so that the wait gives nothing away.
 PAUSE_BEFORE_COLOUR = 1.2
@@ -200,6 +200,8 @@ def _check_fate(state: State, command: Command) -> None:
 
 
 def seal_fate(state: State, who: str, told: str, turn: Turn) -> None:
+    if MISSING in (told, state.people[who].fate):
+        state.missing_chosen = False
     state.people[who].fate = told
     turn.record("fate", person=who, fate=told)
 

@@ -17,8 +17,9 @@ def chronicle(
     lost_early = [_fall(state, who) for who in state.people if _fell_in(state, who, 0)]
     if prologue := [*_friendships(state, events, "train"), *lost_early]:
         yield Note(line("view.story.prologue"), prologue)
+    standing = _without_mourning_taken_back(state, events)
     for number in sorted(state.sets):
-        happened = [event for event in events if event.data.get("set") == number]
+        happened = [event for event in standing if event.data.get("set") == number]
         told: list[Text] = [*_set(state, number, happened)]
         if audience is Audience.GM:
             played = dict.fromkeys(event.data["step"] for event in happened if event.kind == "interlude")
@@ -31,6 +32,12 @@ def chronicle(
     yield Note(line("view.story.became"), [_became(state, who) for who in state.seated()])
     if left := state.in_play(state.secondaries()):
         yield Note(line("view.story.left"), [line("view.story.names", names=state.names(left))])
+
+
+def _without_mourning_taken_back(state: State, events: Sequence[Event]) -> list[Event]:
+    latest = {event.data["character"]: event for event in events if event.kind == "mourned"}
+    standing = [event for who, event in latest.items() if state.sheets[who].mourned]
+    return [each for each in events if each.kind != "mourned" or any(each is kept for kept in standing)]
 
 
 def _friendships(state: State, events: Sequence[Event], step: str) -> Iterator[Line]:

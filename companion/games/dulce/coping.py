@@ -152,7 +152,7 @@ def _keep(state: State, who: str, card: str, turn: Turn, beloved: str = "") -> N
     sheet = state.sheets[who]
     sheet.specials.append(card)
     if card == LOVE:
-        sheet.beloved, sheet.mourned = beloved, False
+        sheet.beloved, sheet.mourned, sheet.mourning_harm = beloved, False, ""
     faith_lost = sheet.creed == "christ" and sheet.level(BELIEF) == "destroyed"
     if card == CROWN and not (faith_lost and state.rules.lost_faith_stays_lost):
         sheet.creed, sheet.tracks[BELIEF] = "christ", 2

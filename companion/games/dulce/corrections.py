@@ -30,8 +30,9 @@ def _set_track(state: State, command: Command, turn: Turn) -> None:
     who, track = command.text("character"), command.text("track")
     sheet, level = state.sheets[who], LEVELS[track].index(command.text("level"))
     was, sheet.tracks[track] = sheet.tracks[track], level
-    # The word is final: a dropped scene gives nothing back on top of it.
+    # The word is final: neither a dropped scene nor an ended mourning gives anything back on top of it.
     state.scene_harm = [each for each in state.scene_harm if each != (who, track)]
+    sheet.mourning_harm = "" if sheet.mourning_harm == track else sheet.mourning_harm
     if not state.sets and (level or track == BELIEF):
         sheet.start[track], state.sheets_checked = level, True
     turn.call("label.track", name=state.name(who), track=track, level=sheet.level(track))

@@ -49,7 +49,7 @@ def _people(state: State) -> Iterator[Form]:
     living, friend = state.in_play(list(state.people)), _who(state, "person", state.people, "friend")
     fallen = _who(state, "person", [who for who in state.people if who not in living])
     fates = _field("fate", (Choice(fate, line(f"view.fate.{fate}")) for fate in FATES))
-    yield _form("tracks", "take_harm", primary, track)
+    yield _form("tracks", "take_harm", primary, track, slots=_OVERRULED if state.harm_unasked else {})
     yield _form("tracks", "set_track", primary, track, _plain("level", LEVELS[LIFE][::-1]))
     yield _form("friends", "add_friend", primary, friend)
     yield _form("friends", "remove_friend", primary, friend)

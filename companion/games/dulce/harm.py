@@ -4,7 +4,7 @@ from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Asking, confirmation
 from companion.engine.telling import Telling, Turn
-from companion.games.dulce.state import BELIEF, LIFE, UNDER_FIRE, State
+from companion.games.dulce.state import BELIEF, LEVELS, LIFE, OWED, SPARED, UNDER_FIRE, State
 
 SILENCE_AFTER_LOSS = 4.0
 
@@ -56,6 +56,8 @@ def lower(state: State, who: str, track: str, turn: Turn) -> None:
     sheet = state.sheets[who]
     sheet.tracks[track] -= 1
     state.scene_harm.append((who, track))
+    if sheet.mourning_harm == OWED and who not in state.harm_owed:
+        sheet.mourning_harm, sheet.mourning_scene = track, state.scene
     turn.record("harm", character=who, track=track, level=sheet.level(track))
     turn.say("track.now", change=level_line(state, who, track))
     if sheet.tracks[LIFE] == 0:
@@ -93,8 +95,6 @@ def put_back(state: State, who: str) -> None:
         state.acting = ""
     if person.primary:
         state.sheets[who].tracks[LIFE] = max(state.sheets[who].tracks[LIFE], 1)
-    for sheet in state.sheets.values():
-        sheet.mourned = sheet.mourned and sheet.beloved != who
 
 
 def lovers(state: State, beloved: str) -> list[str]:
@@ -106,29 +106,74 @@ def lovers(state: State, beloved: str) -> list[str]:
 
 
 def settle(state: State, turn: Turn) -> None:
-    """Let fall whatever harm has become due and needs no choice."""
+    """Let fall whatever harm has become due and needs no choice, and take back what has lost its cause."""
+    while who := next((each for each in state.sheets if _mourns_wrongly(state, each)), ""):
+        _take_back_mourning(state, who, turn)
     for person in state.people.values():
         dead = person.fate == "killed" or state.rules.love_mourns_any_loss
         if person.out and dead and person.id not in state.unmourned:
             for who in lovers(state, person.id):
-                state.sheets[who].mourned = True
-                turn.record("mourned", character=who, person=person.id, set=state.set)
-                turn.say("harm.love", name=state.name(who), beloved=person.name)
-                suffer(state, who, turn)
+                _mourn(state, who, turn)
     owed, state.harm_owed = state.harm_owed, []
     for who in owed:
         if not state.people[who].out:
             suffer(state, who, turn)
 
 
+def _mourn(state: State, who: str, turn: Turn) -> None:
+    """A fate that is corrected twice in one scene keeps the player's choice of track."""
+    sheet = state.sheets[who]
+    chosen = sheet.mourning_scene == state.scene and sheet.mourning_harm in open_tracks(state, who)
+    track, sheet.mourned, sheet.mourning_harm = sheet.mourning_harm * chosen, True, OWED
+    turn.record("mourned", character=who, person=sheet.beloved, set=state.set)
+    turn.say("harm.love", name=state.name(who), beloved=state.name(sheet.beloved))
+    suffer(state, who, turn, track)
+
+
+def _mourns_wrongly(state: State, who: str) -> bool:
+    sheet = state.sheets[who]
+    beloved = state.people.get(sheet.beloved)
+    lost = beloved and beloved.out and (beloved.fate in ("", "killed") or state.rules.love_mourns_any_loss)
+    return sheet.mourned and not lost
+
+
+def _take_back_mourning(state: State, who: str, turn: Turn) -> None:
+    sheet, name = state.sheets[who], state.name(who)
+    cost, sheet.mourned = sheet.mourning_harm, False
+    if cost in LEVELS:
+        if sheet.mourning_scene == state.scene:
+            state.scene_harm.remove((who, cost))
+        state.harm_unasked = [each for each in state.harm_unasked if each != who]
+        _raise_track(state, who, cost)
+        sheet.mourning_scene = state.scene
+        outcome = line("mourning.given_back", name=name, change=level_line(state, who, cost))
+    elif cost == OWED and who in state.harm_owed:
+        state.harm_owed.remove(who)
+        outcome = line("mourning.not_owed", name=name)
+    elif cost:
+        return
+    else:
+        outcome = line("mourning.not_known", name=name)
+    turn.say("track.now", change=outcome)
+    if turn.label:  # a war scene is not spoken into, and the page shows the move's name
+        turn.call("label.with", move=turn.label, outcome=outcome)
+
+
+def _raise_track(state: State, who: str, track: str) -> None:
+    tracks = state.sheets[who].tracks
+    was_ended = track == LIFE and tracks[LIFE] == 0
+    tracks[track] = min(tracks[track] + 1, len(LEVELS[track]) - 1)
+    if was_ended:
+        put_back(state, who)
+
+
 def forgive(state: State) -> None:
     """Give back all the harm of the present scene."""
     for who, track in state.scene_harm:
-        tracks = state.sheets[who].tracks
-        was_ended = track == LIFE and tracks[LIFE] == 0
-        tracks[track] = min(tracks[track] + 1, 3 if track == LIFE else 2)
-        if was_ended:
-            put_back(state, who)
+        _raise_track(state, who, track)
+    for sheet in state.sheets.values():
+        if sheet.mourning_harm == OWED or (sheet.mourning_harm and sheet.mourning_scene == state.scene):
+            sheet.mourning_harm = SPARED
     state.scene_harm, state.harm_owed, state.harm_unasked = [], [], []
 
 

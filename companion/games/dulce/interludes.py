@@ -23,9 +23,14 @@ def skipped(state: State, step: Step) -> bool:
     return spared and harm.would_end(state, step.target)
 
 
+def _reported(state: State) -> bool:
+    """He stays the man on the wire, whatever fate he is given afterwards."""
+    return bool(state.missing) and (not state.missing_chosen or state.people[state.missing].fate == MISSING)
+
+
 def candidates(state: State) -> list[str]:
     """The soldiers who could go missing, best first: not played by Charles's player, and his friend."""
-    if state.set != MISSING_SET or any(person.fate == MISSING for person in state.people.values()):
+    if state.set != MISSING_SET or _reported(state):
         return []
     people, friends = state.people, state.sheets[ON_THE_WIRE].friends
     fallen = [people[who] for who in state.unmourned if who != state.acting]
@@ -36,7 +41,7 @@ def candidates(state: State) -> list[str]:
 def missing_man(state: State) -> str:
     """Empty if there is none."""
     fate = state.people[state.missing].fate if state.missing else ""
-    if fate == MISSING or (state.missing_chosen and not fate):
+    if _reported(state) or (state.missing_chosen and not fate):
         return state.missing
     return next(iter(candidates(state)), "")
 

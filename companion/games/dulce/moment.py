@@ -67,6 +67,8 @@ def _harm_buttons(state: State, who: str) -> Iterator[Button]:
         if track in harm.open_tracks(state, who):
             drops = line("view.drops_to", level=levels[state.sheets[who].tracks[track] - 1])
             command = Command("take_harm", {"character": who, "track": track})
+            if who in state.harm_unasked and who not in state.harm_owed:
+                command = command.with_slots(allowed=1)  # or it would only name the harm that has just fallen
             yield Button(line("view.do.harm", track=track), command, drops)
 
 

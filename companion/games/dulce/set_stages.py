@@ -7,7 +7,7 @@ from companion.engine.telling import Turn
 from companion.games.dulce import cards, casualties, coping, facts, harm, interludes
 from companion.games.dulce.content import Step
 from companion.games.dulce.stages import NEXT, Scene, Stage, before_going_on, hush
-from companion.games.dulce.state import FATES, LAST_SET, MISSING, State
+from companion.games.dulce.state import FATES, LAST_SET, MISSING, SPARED, State
 
 
 class Introduction(Stage):
@@ -170,7 +170,7 @@ class CasualtyScenes(Stage):
 
     def drop(self, state: State, step: Step) -> None:
         for who in harm.lovers(state, state.acting) if state.acting else ():
-            state.sheets[who].mourned = True
+            state.sheets[who].mourned, state.sheets[who].mourning_harm = True, SPARED
         self._end(state)
 
     def _end(self, state: State) -> None:

@@ -13,6 +13,7 @@ LIFE, BELIEF = "lust for life", "belief"
 LEVELS = {LIFE: ("destroyed", "broken", "weak", "strong"), BELIEF: ("destroyed", "weak", "strong")}
 FATES = ("killed", "wounded", "broken")
 MISSING = "missing"
+OWED, SPARED = "owed", "spared"
 NOT_ALL_BAD = "not-all-bad"
 LAST_SET = 5
 # The kinds of step in which a casualty waits for the set's casualty scenes.
@@ -50,6 +51,9 @@ class Sheet:
     friends: list[str] = field(default_factory=list)  # the fallen too
     beloved: str = ""
     mourned: bool = False
+    # What the mourning cost, in case it must be taken back: a track, OWED or SPARED. Older saves do not say.
+    mourning_harm: str = ""
+    mourning_scene: int = 0  # in which that harm fell
     specials: list[str] = field(default_factory=list)
 
     def level(self, track: str) -> str:
@@ -96,7 +100,7 @@ class State:
     explained: list[str] = field(default_factory=list)  # replies that are said in full only once
     # The game master's secrets.
     missing: str = ""
-    missing_chosen: bool = False
+    missing_chosen: bool = False  # by the game master, and not yet reported
     interlude_plans: dict[str, str] = field(default_factory=dict)
 
     @property

@@ -7,13 +7,14 @@ from companion.engine.game import Move
 from companion.engine.questions import Refusal
 from companion.engine.telling import Turn
 from companion.games.dulce import coping, harm
-from companion.games.dulce.state import BELIEF, LEVELS, LIFE, State
+from companion.games.dulce.state import BELIEF, LEVELS, LIFE, State, overruled
 
 
-def _already_taken(state: State, who: str, track: str) -> bool:
-    """Whether this only names a harm that has just fallen by itself."""
+def _already_taken(state: State, command: Command) -> bool:
+    """Whether this only names a harm that has just fallen by itself. One given on the page is always new."""
+    who, track = command.text("character"), command.text("track")
     fell = not track or (who, track) in state.scene_harm or harm.open_tracks(state, who) == [track]
-    return who in state.harm_unasked and who not in state.harm_owed and fell
+    return who in state.harm_unasked and who not in state.harm_owed and fell and not overruled(command)
 
 
 def _check_harm(state: State, command: Command) -> None:
@@ -21,7 +22,7 @@ def _check_harm(state: State, command: Command) -> None:
     if track and track not in LEVELS:
         raise Refusal("refuse.name_a_track")
     state.require_in_play(who)
-    if _already_taken(state, who, track):
+    if _already_taken(state, command):
         return
     if track == BELIEF and track not in harm.open_tracks(state, who):
         raise Refusal("refuse.no_belief_left", name=state.name(who))
@@ -32,10 +33,12 @@ def _check_harm(state: State, command: Command) -> None:
 
 def take_harm(state: State, command: Command, turn: Turn) -> None:
     who, track = command.text("character"), command.text("track")
-    if _already_taken(state, who, track):
+    if _already_taken(state, command):
         state.harm_unasked.remove(who)
         turn.say("harm.already", name=state.name(who))
-    elif who in state.harm_owed:
+        turn.call("label.harm_named", name=state.name(who))
+        return
+    if who in state.harm_owed:
         state.harm_owed.remove(who)
         harm.lower(state, who, track, turn)
     elif who == coping.due(state) and coping.may_pass(state, who):
