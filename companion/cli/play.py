@@ -78,7 +78,7 @@ def run(arguments: argparse.Namespace) -> int:
         stack.enter_context(own_data_folder())
         games = Games(forgiving=arguments.service, seed=arguments.seed)
         wav = _wav(stack, arguments.audio_out)
-        opened = _open(arguments, pack, games)
+        opened = _open(arguments, pack, games, live)
         opened = replace(opened, game=with_texts(opened.game))
         if not arguments.service and (problems := opened.game.texts.problems):
             raise problems[0]
@@ -130,12 +130,13 @@ def _wav(stack: ExitStack, path: Path | None) -> Any:
     return stack.enter_context(wav_file(path))
 
 
-def _open(arguments: argparse.Namespace, pack: Pack | None, games: Games) -> Opened:
+def _open(arguments: argparse.Namespace, pack: Pack | None, games: Games, live: bool) -> Opened:
+    """A script or a recording brings the commands for a game, so it is never given an ending."""
     if pack:
-        return games.open_pack(pack, new=arguments.new, seed=arguments.seed)
+        return games.open_pack(pack, new=arguments.new, seed=arguments.seed, endings=live)
     if arguments.service:
         return games.open_at_boot(resuming=was_in_a_game())
-    return games.open_last(new=arguments.new, seed=arguments.seed)
+    return games.open_last(new=arguments.new, seed=arguments.seed, endings=live)
 
 
 def _printer(arguments: argparse.Namespace, stack: ExitStack, *, live: bool) -> JsonLines | Transcript:

@@ -84,6 +84,8 @@ class Note:
     paragraphs: Sequence[Text] = ()
     handout: bool = False
     private_text: str = ""  # the id of a text in the pack that is never read aloud, shown after them
+    # A seat lights up and is covered when this changes; with none, when the words do.
+    edition: str = ""
 
 
 @dataclass(frozen=True)
@@ -157,6 +159,7 @@ class Moment:
     characters: Sequence[Character] = ()
     call: CardCall | None = None
     handouts: Sequence[Note] = ()
+    facts: Sequence[Rows] = ()  # those of the view's panels that the game master needs at hand
 
     def keeping(self, legal: Callable[[Command], bool]) -> "Moment":
         """Without the buttons that would be refused, so that no game states a rule twice."""

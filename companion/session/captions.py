@@ -32,6 +32,9 @@ class Captions:
         """The words that would have told it are dropped."""
         self._kept_back.clear()
 
+    def clear(self) -> None:
+        self.words, self.phrase = "", ""
+
     def answer(self, phrase: str, replies: Sequence[str], speaking: bool) -> None:
         """A command that gets no words must not seem to have been answered by the last ones."""
         self._replies.extend((reply, phrase) for reply in replies)

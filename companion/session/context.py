@@ -114,9 +114,18 @@ class Context:
         return self._game.is_secret(command) or any(each.is_secret(command) for each in self.features)
 
     def phrase_for(self, command: Command) -> str:
-        own = next(filter(None, (feature.wording(command) for feature in self.features)), "")
         plain = [command.intent.replace("_", " "), *map(str, command.slots.values())]
-        return own or self.phrases.phrase_for(command) or " ".join(plain)
+        return self._wording(command) or " ".join(plain)
+
+    def caption_for(self, command: Command) -> str:
+        """For the page: without the user's own text, and empty if nobody could have said it."""
+        slots = {name: "…" if name == "text" else value for name, value in command.slots.items()}
+        slots.pop("allowed", None)
+        return "" if self.is_secret(command) else self._wording(replace(command, slots=slots))
+
+    def _wording(self, command: Command) -> str:
+        own = next(filter(None, (feature.wording(command) for feature in self.features)), "")
+        return own or self.phrases.phrase_for(command) or ""
 
     def whereabouts(self) -> list[Told]:
         if self._game.ended:

@@ -37,6 +37,7 @@ class Outcome:
     reason: str = ""  # for whoever asked; that of a secret move is for the GM alone
     replies: tuple[str, ...] = ()
     move: str = ""  # the name of the move that it made
+    no_change: bool = False  # that move left everything as it was
     asked: bool = False  # a question is now open
     secret: bool = False
     failed: bool = False  # through a fault in the program

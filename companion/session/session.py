@@ -184,14 +184,15 @@ class Session:
         self._tasks.take_held()
         self._stops += 1
         context.announce(Change.STOPPED)
+        context.voice.captions.clear()
         await context.saving.keep()
         self._state_line.give_if_owed()
         self._tasks.hold_effects()
         return self._accept(STOP, context.phrase_for(STOP), self._stops)
 
     async def _serve(self, request: Request, stops: int) -> Outcome:
-        context, command, phrase = self._context, None, ""
-        revision, secret = context.game.play.revision, False
+        context, command, phrase, caption = self._context, None, "", ""
+        before, secret = context.game.play, False
         if request.position not in (None, self._snapshots.position()):
             return Outcome(False, context.game.words(line("stale")))
         if request.origin is Origin.CLOCK:
@@ -210,7 +211,7 @@ class Session:
                 raise Refusal("too_late") if request.origin is Origin.TYPED else Ignored("too_late", command)
             if command:
                 secret = context.is_secret(command)
-                phrase = "" if secret else context.phrase_for(command)
+                phrase, caption = "" if secret else context.phrase_for(command), context.caption_for(command)
                 with context.voice.replying_to(command):
                     await dispatch(context, command, request.origin)
                 unheard = secret and not context.game.is_secret(command)
@@ -230,12 +231,16 @@ class Session:
                     feature.refused(command)
             # A bare command that is not legal was probably just talk.
             quietly = request.origin is Origin.BARE
-            return self._refuse(refusal.line, request.origin, stops, phrase, secret=secret, quietly=quietly)
+            return self._refuse(
+                refusal.line, request.origin, stops, phrase, caption, secret=secret, quietly=quietly
+            )
         except CompanionError as error:
-            return self._refuse(self._trouble(error), request.origin, stops, phrase, secret=secret)
-        outcome, game = self._accept(command, phrase, stops), context.game
-        moved = game.play.revision == revision + 1 and game.entries[-1].kind == "move"
-        return replace(outcome, secret=secret, move=game.entries[-1].label if moved else "")
+            return self._refuse(self._trouble(error), request.origin, stops, phrase, caption, secret=secret)
+        outcome, game = self._accept(command, phrase, stops, caption), context.game
+        if game.play.revision != before.revision + 1 or game.entries[-1].kind != "move":
+            return replace(outcome, secret=secret)
+        no_change = (game.play.state, game.play.tabletop) == (before.state, before.tabletop)
+        return replace(outcome, secret=secret, move=game.entries[-1].label, no_change=no_change)
 
     async def _serve_unasked(self, command: Command, stops: int) -> Outcome:
         """Nobody said it, so it has no line of its own, but for a `state` line if it makes a move."""
@@ -251,7 +256,7 @@ class Session:
         moved = context.game.play.revision != revision
         return Outcome(True, replies=self._finish(self._tasks.take_held(), stops, owes_state=moved))
 
-    def _accept(self, command: Command | None, phrase: str, stops: int) -> Outcome:
+    def _accept(self, command: Command | None, phrase: str, stops: int, caption: str = "") -> Outcome:
         """With no phrase there is no `heard` line: the command was secret, or there was none."""
         context = self._context
         if command:
@@ -267,7 +272,7 @@ class Session:
             context.do(Flash("heard"))
         replies = self._finish(held, stops)
         if command:
-            context.voice.captions.answer(phrase, replies, context.voice.playback.speaking)
+            context.voice.captions.answer(caption, replies, context.voice.playback.speaking)
         return Outcome(True, replies=replies, asked=context.voice.question is not None)
 
     def _refuse(
@@ -276,6 +281,7 @@ class Session:
         origin: Origin,
         stops: int,
         phrase: str = "",
+        caption: str = "",
         *,
         secret: bool = False,
         quietly: bool = False,
@@ -283,7 +289,7 @@ class Session:
         context = self._context
         self._tasks.take_held()
         words = context.game.words(reason)
-        self._snapshots.ignored = phrase, words
+        self._snapshots.ignored = caption, words
         if not quietly:
             self._tasks.emit(
                 "refused", phrase=phrase, reason=context.game.words(line("not_now")) if secret else words
@@ -293,7 +299,7 @@ class Session:
                 context.do(Flash("refused"))
                 context.voice.tell([Say(reason)])
             if replies := self._finish(self._tasks.take_held(), stops):
-                context.voice.captions.answer(phrase, replies, speaking=True)
+                context.voice.captions.answer(caption, replies, speaking=True)
         return Outcome(False, words, secret=secret)
 
     def _ignore(self, ignored: Ignored) -> Outcome:
@@ -301,10 +307,7 @@ class Session:
         self._tasks.take_held()
         why = context.game.words(line(ignored.why)) if ignored.why else ""
         if why:
-            self._snapshots.ignored = (
-                context.phrase_for(command) if command and not context.is_secret(command) else "",
-                why,
-            )
+            self._snapshots.ignored = context.caption_for(command) if command else "", why
         return Outcome(False, why)
 
     def _finish(self, held: list[Effect], stops: int, *, owes_state: bool = True) -> tuple[str, ...]:

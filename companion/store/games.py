@@ -29,6 +29,7 @@ from companion.store.save import Save
 from companion.store.saves import Slot
 
 IDLE_SLOT = Slot(BETWEEN_GAMES, packs.IDLE)
+_SAME_EVENING = 12 * 3600  # seconds
 
 
 def slot_of(game: OpenGame) -> Slot:
@@ -111,9 +112,18 @@ class Games:
         return Catalogue(titles, [_file(slot) for slot in saves.slots()], _file(last) if last else None)
 
     def open_pack(
-        self, pack: Pack, *, new: bool = False, seed: int | None = None, tabletop: Tabletop | None = None
+        self,
+        pack: Pack,
+        *,
+        new: bool = False,
+        seed: int | None = None,
+        tabletop: Tabletop | None = None,
+        endings: bool = True,
     ) -> Opened:
-        """`tabletop` is what a new game starts with. A campaign is never over: its next session goes on."""
+        """`tabletop` is what a new game starts with. A campaign is never over: its next session goes on.
+
+        With `endings`, a game that has just come to its end is put back, as the table may be looking at it.
+        """
         seed = self._seed if seed is None and pack.id == packs.ANY_GAME else seed
         slot, last, lost = saves.last_played(self.remembered, pack.id), None, ""
         try:
@@ -127,28 +137,30 @@ class Games:
             return self._begin_again(last, new=new, seed=seed, tabletop=tabletop)
         if slot and last and last.game.is_session and last.game.ended and not new:
             return replace(last, game=take_up(slot).game)
-        if last and not (new or last.game.over):
+        if last and not new and (not last.game.over or (endings and _just_ended(last.game))):
             return last
         return replace(self._begin(pack, saves.next_slot(pack.id), seed, tabletop), lost=lost)
 
-    def open_last(self, *, new: bool, seed: int | None) -> Opened:
+    def open_last(self, *, new: bool, seed: int | None, endings: bool = True) -> Opened:
         """With no game named: the one last played, or the table between games if that is over."""
         slot = saves.last_played(self.remembered)
         try:
             last = resume(slot) if slot else None
         except SaveDamaged as error:
             return replace(self.between_games(), lost=str(error))
-        if last is None or (last.game.over and not new):
+        if last is None or (last.game.over and not new and not (endings and _just_ended(last.game))):
             return self.between_games()
         if not new and (last.restored or not last.game.untouched):
             return last
         return self.open_pack(last.game.pack, new=new, seed=seed)
 
     def open_at_boot(self, *, resuming: bool = False) -> Opened:
-        """The appliance asks before it resumes a game, unless it is `resuming` or the game was stopped."""
+        """The appliance asks before it resumes a game, unless it is `resuming`, stopped or at its end."""
         with suppress(CompanionError, OSError):
             slot = saves.last_played(self.remembered)
-            if slot and ((last := resume(slot)).game.kept.get("stopped") or resuming):
+            if slot and (
+                (last := resume(slot)).game.kept.get("stopped") or resuming or _just_ended(last.game)
+            ):
                 return last
         return self.between_games()
 
@@ -193,6 +205,13 @@ class Games:
         with suppress(SaveFailed):
             return self._begin(game.pack, slot_of(game), seed, tabletop or game.play.tabletop, **kept)
         return last
+
+
+def _just_ended(game: OpenGame) -> bool:
+    with suppress(OSError):
+        recent = time.time() - slot_of(game).path.stat().st_mtime < _SAME_EVENING
+        return recent and game.status.over and not game.ended
+    return False
 
 
 def _game(slot: Slot, entries: list[Entry], kept: dict[str, Any], pack: Pack | None = None) -> OpenGame:

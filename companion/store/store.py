@@ -97,7 +97,8 @@ class Store:
     def _open_pack(self, job: jobs.OpenPack) -> Opened:
         self.close()
         pack = packs.load(job.name)
-        return self._noted(self._games.open_pack(pack, new=job.new, seed=job.seed, tabletop=job.tabletop))
+        opened = self._games.open_pack(pack, new=job.new, seed=job.seed, tabletop=job.tabletop, endings=False)
+        return self._noted(opened)
 
     def _open_save(self, job: jobs.OpenSave) -> Opened:
         self.close()

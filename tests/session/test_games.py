@@ -1,8 +1,12 @@
+import os
 import random
+import time
+from contextlib import closing
 
 import pytest
 
 from companion.session.inputs import Equipment
+from companion.store.games import Games, slot_of
 from tests.seated import Seated, play_at_random
 
 
@@ -100,3 +104,19 @@ def test_what_cannot_be_text_is_left_out_of_a_typed_memory():
     table = Seated("cold-soldier")
     table.type("draw", "draw", "remember: the\udcff red\0door")
     assert "red door" in table.type("what do I remember").said
+
+
+def test_a_restart_at_the_end_keeps_the_ending_until_a_new_game_is_asked_for_or_a_day_has_passed():
+    with closing(Seated("cold-soldier", seed=1)) as table:
+        while table.state["phase"] != "over":
+            table.type(table.state["legal"][0])
+        ending = table.snapshot.view
+    with closing(Seated("cold-soldier")) as table:
+        assert table.snapshot.view == ending and "start a new game" in table.opening.said
+    for opened in (Games().open_last(new=False, seed=None), Games().open_at_boot()):
+        assert opened.game.status.over
+    assert not Games().open_last(new=False, seed=None, endings=False).game.is_game
+    os.utime(slot_of(table.game).path, (time.time() - 24 * 3600,) * 2)
+    with closing(Seated()) as table:
+        assert not Games().open_at_boot().game.is_game
+        assert table.type("play cold soldier")[-1]["moves"] == 0

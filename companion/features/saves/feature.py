@@ -110,6 +110,8 @@ class SavesFeature(Feature):
             told += self._greeting()
         else:
             told += [Say(line("resuming", title=game.title)), *context.whereabouts()]
+            if game.status.over and not context.stopped:
+                told.append(Say(line("offer_new_game")))
         if Mode.HELD in context.mode and not context.stopped:
             told.append(Say(line("timer_awaits")))
         if chime:

@@ -1,5 +1,6 @@
 no_game: No game is being played.
 resuming: "{title}, where we left it."
+offer_new_game: "To play again, say: companion, start a new game."
 offer_resume: "{title} is unfinished. Shall we go on with it?"
 offer_game: Shall we play {title}?
 offer_games: "You can say: {games}; start a session, for any other game; or start a meditation."
