@@ -16,7 +16,8 @@ FATE = 0  # in place of a number of sides
 LONGEST_NOTATION = 200
 # What may follow a die's sides.
 OPTIONS = r"(?P<bang>!)?(?:(?P<select>kh|kl|k|dh|dl)(?P<selected>\d*))?(?:(?P<test>[<>]=?)(?P<target>\d+))?"
-_TERM = re.compile(rf"(?P<sign>[+-])(?:(?P<count>\d*)d(?P<sides>\d+|f|%){OPTIONS}|(?P<number>\d+))")
+POOL = rf"(?P<count>\d*)[dD](?P<sides>\d+|[fF%]){OPTIONS}"
+_TERM = re.compile(rf"(?P<sign>[+-])(?:{POOL}|(?P<number>\d+))")
 
 
 class BadDice(ValueError):
@@ -135,6 +136,13 @@ def parse(notation: str) -> Dice:
     if sum(pool.count for pool in pools) > MOST_DICE:
         raise BadDice("a thousand dice is the limit")
     return Dice(pools, sum(int(term[0]) for term in terms if term["number"]), int(times or 1))
+
+
+def with_count(notation: str, count: int) -> str:
+    """The same notation, with so many of its first kind of dice."""
+    return re.sub(
+        POOL, lambda pool: f"{count}{pool[0].removeprefix(pool['count'])}", "".join(notation.split()), count=1
+    )
 
 
 def _pool(term: re.Match[str]) -> Pool:

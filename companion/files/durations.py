@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from typing import NewType
 
@@ -17,7 +18,7 @@ UNITS = {r"h|hrs?|hours?": 3600, r"m|mins?|minutes?": 60, r"s|secs?|seconds?": 1
 _LONGEST_TEXT = 200
 _MOST_OF_A_UNIT = 180  # in an exact phrase
 _PARTS = {"half": 2, "halve": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "tenth": 10}
-_NUMBER = r"\d{1,9}(?:[.,]\d{1,9}){0,3}|(?:\.|point )\d{1,9}"
+_NUMBER = r"[1-9]\d{0,2}(?:,\d{3}){1,2}(?:\.\d{1,9})?|\d{1,9}(?:[.,]\d{1,9})?|(?:\.|point )\d{1,9}"
 _FRACTION = rf"\d{{1,3}}/[1-9]\d?|(?:(?:an?|\d) )?(?:{'|'.join(_PARTS)})s?"
 _MORE = r"more|extra|additional|further|full|whole"
 _CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{0,4}):([0-5]\d)\b")
@@ -31,8 +32,11 @@ class LengthFinder:
 
     def __init__(self, units: Mapping[str, float]) -> None:
         self._units = units
-        unit = rf"(?:{'|'.join(units)})(?![a-z])"
-        self._term = re.compile(
+
+    @cached_property
+    def _term(self) -> re.Pattern[str]:
+        unit = rf"(?:{'|'.join(self._units)})(?![a-z])"
+        return re.compile(
             rf"(?:(?<![\w/])(?:(?P<whole>{_NUMBER}) (?:and |(?=\d+/|an? )))?"
             rf"(?P<part>{_FRACTION})(?: of)?(?: an?)? ?"
             rf"|(?<!\d)(?P<number>{_NUMBER}) ?|\b(?:an?|another) (?=[a-z]{{3}}))"

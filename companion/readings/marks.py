@@ -6,6 +6,9 @@ from functools import lru_cache
 
 from num2words import num2words
 
+from companion.files.durations import UNITS, LengthFinder
+from companion.files.numbers import in_figures
+
 UNTIMED_PAUSE = 3.0
 BREATH_SECONDS = 6.0  # in and out, at rest
 LONGEST_SILENCE = 3600
@@ -43,18 +46,17 @@ class Sound:
 
 Mark = Pause | Bells | Repeat | Count | Sound
 
-_NUMBERS = {str(num2words(n)): str(n) for n in range(100)}
-_NUMBERS |= {"once": "1 times", "twice": "2 times", "thrice": "3 times", "single": "1", "double": "2"}
-_UNITS = {
-    r"ms|milliseconds?": 0.001,
-    r"s|secs?|seconds?|\"|''|″|”|counts?|beats?": 1,
-    r"m|mins?|minutes?|'|′|’": 60,
-    r"h|hrs?|hours?": 3600,
-    r"(?:(?:rounds?|cycles?) of )?breaths?(?: cycles?)?|(?:rounds?|cycles?) of breathing": BREATH_SECONDS,
-    r"moments?": UNTIMED_PAUSE,
-}
+_LENGTHS = LengthFinder(
+    {
+        **UNITS,
+        r"ms|milliseconds?": 0.001,
+        r"\"|''|″|”|counts?|beats?": 1,
+        r"'|′|’": 60,
+        r"(?:(?:rounds?|cycles?) of )?breaths?(?: cycles?)?|(?:rounds?|cycles?) of breathing": BREATH_SECONDS,
+        r"moments?": UNTIMED_PAUSE,
+    }
+)
 _AMOUNT = r"\d{1,9}(?:[.,]\d+)?|\.\d+"
-_PART = re.compile(rf"({_AMOUNT}) ?({'|'.join(_UNITS)})(?![a-z])")
 _QUIET = (
     r"paus(?:e[sd]?|ing)|silence|silent|silently|wait|quiet|quietly|stillness|rest|hold|break|beat|gap|space"
 )
@@ -107,22 +109,18 @@ def _single(words: str) -> tuple[Mark, ...]:
 
 
 def _in_figures(written: str) -> str:
-    words = " ".join(re.sub(r"[*_~…]|\.\.+", " ", written.lower()).replace("×", "x").split()).strip(" .!")
-    words = re.sub(r"[a-z]+ty[- ][a-z]+|[a-z]+", _figure, words)
+    words = in_figures(re.sub(r"[*_~…]|\.\.+", " ", written).replace("×", "x")).strip(" .!")
     for pattern, replacement in (
-        (r"\b(?:a )?couple(?: of)?\b", "2"),
+        (r"\bsingle\b", "1"),
+        (r"\b(?:a )?couple(?: of)?\b|\bdouble\b", "2"),
         (r"\b(?:a )?few\b|\bsome(?= \w*\s?breaths)", "3"),
         (r"\bseveral\b", "5"),
-        (r"\b(?:half an?|a half|1/2)[- ](?=min|hour)|(?<!\d)½ ?", "0.5 "),
-        (r"(?<=\d)(?: and 0\.5| ?½)", ".5"),
-        (r"(?<=\d)-(?=[a-z])", " "),
         (
             r"\b(?:slow|deep|full|long|more|easy|gentle|natural|quiet|whole"
             r"|complete),? (?=.*(?:breath|minute))",
             "",
         ),
-        (r"\b(?:an?|another) (?=(?:second|minute|hour|breath|moment)\b)", "1 "),
-        (r"\b1 minute and a half", "90 s"),
+        (r"\ba beat\b", "beat"),  # a pause, and no unit
         (r"\b(minute|breath) or 2\b", r"\1 1 \1"),
         (r"\b(?:a )?count of (\d+)", r"\1 counts"),
         # Of a range, the longer: nobody minds a little more quiet.
@@ -132,25 +130,14 @@ def _in_figures(written: str) -> str:
     return words
 
 
-def _figure(word: re.Match[str]) -> str:
-    whole = _NUMBERS.get(word[0].replace(" ", "-"))
-    return whole or re.sub(r"[a-z]+", lambda part: _NUMBERS.get(part[0], part[0]), word[0])
-
-
 def _only(allowed: str, words: str) -> bool:
     return not re.search(r"\w", re.sub(rf"\b(?:{allowed})\b", "", words))
 
 
 def _length(words: str) -> tuple[float | None, str]:
     """The length of time in the words, and the words that are left."""
-    if clock := re.search(r"(?:(\d{1,3}):)?(\d{0,4}):([0-5]\d)\b", words):
-        hours, minutes, seconds = (int(part or 0) for part in clock.groups())
-        return 3600 * hours + 60 * minutes + seconds, words.replace(clock[0], " ")
-    parts = [
-        float(amount.replace(",", ".")) * next(n for name, n in _UNITS.items() if re.fullmatch(name, unit))
-        for amount, unit in _PART.findall(words)
-    ]
-    return sum(parts) if parts else None, _PART.sub(" ", words)
+    terms, rest = _LENGTHS.terms(words)
+    return sum(float(amount) * size for amount, size in terms) if terms else None, rest
 
 
 def _pause(words: str) -> Pause | None:
@@ -230,7 +217,7 @@ def _repeat(words: str) -> Repeat | None:
 
 
 def _count(written: str) -> tuple[Mark, ...]:
-    words = re.sub(r"[a-z]+ty[- ][a-z]+|[a-z]+", _figure, written.lower())
+    words = in_figures(written)
     words = " ".join(
         re.sub(r"\b(?:slow|slowly|aloud|out loud|them|gently|from)\b|[,.:*_]", " ", words).split()
     )

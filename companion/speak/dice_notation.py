@@ -2,30 +2,25 @@
 
 import re
 
-_POOL = r"\d*[dD](?:\d+|F|%)(?:!(?=[^\s!\"')]))?(?:(?:kh|kl|dh|dl|k)\d*)?(?:[<>]=?\d+)?"
+from companion.engine import dice
+
+# A closing "!" is left out, since it may well be an exclamation.
+_POOL = re.sub(r"\?P<\w+>", "?:", dice.POOL.replace("!", r"!(?=[^\s!\"')])"))
 NOTATION = rf"(?<![\w-])(?=\d|[dD][\d%]){_POOL}(?:[-+*](?:{_POOL}|\d+))*(?!\w)"
 
-_PARTS = {
-    r"(?<=[\dF%])(?:kh|k(?!l))": ", keep the highest ",
-    r"(?<=[\dF%])kl": ", keep the lowest ",
-    r"(?<=[\dF%])dh": ", drop the highest ",
-    r"(?<=[\dF%])dl": ", drop the lowest ",
-    r">=(\d+)": r", for \1 or more",
-    r"<=(\d+)": r", for \1 or less",
-    ">": ", for more than ",
-    "<": ", for less than ",
-    "[dD]F": " Fate dice",
-    "[dD]%": " percentile dice",
-    r"[dD](?=\d)": " D ",
-    "-": " minus ",
-    r"\+": " plus ",
-    r"\*": " times ",
-}
+_SIDES = {"f": "Fate dice", "%": "percentile dice"}
+_SELECTIONS = {"k": "keep the highest", "kh": "keep the highest", "kl": "keep the lowest"}
+_SELECTIONS |= {"dh": "drop the highest", "dl": "drop the lowest"}
+_TESTS = {">=": "{} or more", "<=": "{} or less", ">": "more than {}", "<": "less than {}"}
+_SIGNS = str.maketrans({"-": " minus ", "+": " plus ", "*": " times "})
 
 
 def in_words(notation: re.Match[str]) -> str:
-    """A closing "!" is left as it is, since it may well be an exclamation."""
-    said = re.sub(r"!([kd<>][hl]?=?\d*)?", r"\1 exploding", notation[0])
-    for part, words in _PARTS.items():
-        said = re.sub(part, words, said)
-    return said
+    return re.sub(dice.POOL, _pool, notation[0]).translate(_SIGNS)
+
+
+def _pool(pool: re.Match[str]) -> str:
+    said = f"{pool['count']} {_SIDES.get(pool['sides'].lower(), 'D ' + pool['sides'])}"
+    said += f", {_SELECTIONS[pool['select']]} {pool['selected']}" if pool["select"] else ""
+    said += f", for {_TESTS[pool['test']].format(pool['target'])}" if pool["test"] else ""
+    return said + " exploding" * bool(pool["bang"])

@@ -79,7 +79,7 @@ def test_a_length_keeps_its_unit_where_an_exact_phrase_could(text, slots):
     ],
 )
 def test_a_length_that_could_be_another_is_refused(text):
-    with pytest.raises(ValueError, match=r"length of time|not a number"):
+    with pytest.raises(ValueError, match="length of time"):
         read_length(text)
 
 

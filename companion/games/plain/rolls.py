@@ -1,6 +1,5 @@
 """A pack's rolls: the dice that a command asks for, and the outcome of a total."""
 
-import re
 from dataclasses import replace
 
 from companion.engine import dice
@@ -18,7 +17,7 @@ def dice_for(roll: Roll, command: Command) -> dice.Dice:
         raise Refusal("plain.unclear_number")
     count = number_in(command, "dice")
     try:
-        parsed = dice.parse(re.sub(r"\d*(?=\s*[dD])", str(count), roll.dice, count=1) if count else roll.dice)
+        parsed = dice.parse(dice.with_count(roll.dice, count) if count else roll.dice)
     except dice.BadDice as error:
         raise Refusal("plain.bad_dice", cause=str(error)) from None
     return replace(parsed, modifier=parsed.modifier + number_in(command, "bonus"))
