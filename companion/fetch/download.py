@@ -1,9 +1,12 @@
 """One file from an address or a local folder. It is put in place whole and checked, or not at all."""
 
+import email.utils
 import hashlib
 import http.client
 import os
+import re
 import sys
+import time
 import urllib.error
 import urllib.parse
 import urllib.request
@@ -17,6 +20,7 @@ from companion.errors import CompanionError
 TIMEOUT_SECONDS = 30.0
 UNKNOWN_SIZE_LIMIT = 10_000_000
 _ATTEMPTS = 4
+_LONGEST_WAIT = 330  # in all, for a busy host; the model hub counts requests in windows of five minutes
 _BLOCK = 1 << 18
 
 
@@ -112,7 +116,7 @@ def _transfer(source: str, partial: Path, expected: int, timeout: float, show: C
         raise _BrokenOffError(f"{source} broke off after {received:,} of {end:,} bytes")
 
 
-def _open(source: str, start: int, timeout: float) -> tuple[BinaryIO, int, int | None]:
+def _open(source: str, start: int, timeout: float, waited: float = 0) -> tuple[BinaryIO, int, int | None]:
     """The stream, with the positions in the file at which it starts and is said to end."""
     try:
         if not _is_address(source):
@@ -123,12 +127,31 @@ def _open(source: str, start: int, timeout: float) -> tuple[BinaryIO, int, int |
         error.close()
         if start and error.code == http.HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             return _open(source, 0, timeout)
+        if error.code == http.HTTPStatus.TOO_MANY_REQUESTS:
+            wait = max(_asked_wait(error), waited, 1)  # never less than all the waits so far
+            if waited + wait <= _LONGEST_WAIT:
+                print(
+                    f"{urllib.parse.urlsplit(source).netloc} is busy; waiting {wait:.0f} s.", file=sys.stderr
+                )
+                time.sleep(wait)
+                return _open(source, start, timeout, waited + wait)
         raise DownloadError(f"{source} answered {error.code} {error.reason}".strip()) from error
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise DownloadError(f"{source} cannot be reached: {_cause(error)}") from error
     if response.status != http.HTTPStatus.PARTIAL_CONTENT:
         start = 0
     return response, start, None if response.length is None else start + response.length
+
+
+def _asked_wait(answer: urllib.error.HTTPError) -> float:
+    """From Retry-After, in seconds or as a date, or from the model hub's RateLimit. 0 if neither says."""
+    after = answer.headers.get("Retry-After", "").strip()
+    if seconds := re.fullmatch(r"([0-9]{1,9})", after) or re.search(
+        r"\bt=([0-9]{1,9})", answer.headers.get("RateLimit", "")
+    ):
+        return int(seconds[1])
+    date = email.utils.parsedate_tz(after)
+    return max(0, email.utils.mktime_tz(date) - time.time()) if date else 0
 
 
 def _read(stream: BinaryIO, source: str) -> bytes:

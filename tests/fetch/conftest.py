@@ -15,6 +15,7 @@ class Host(ThreadingHTTPServer):
         self.files = {}
         self.requests = []  # (path, first byte)
         self.breaks_after = []  # the bytes sent in each of the next answers
+        self.busy = []  # the headers with which each of the next requests is turned away
         self.resumes = True
         self.stalls = False
         self.closing = threading.Event()
@@ -25,6 +26,11 @@ class Handler(BaseHTTPRequestHandler):
         host = self.server
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if host.resumes else 0
         host.requests.append((self.path, start))
+        if host.busy:
+            self.send_response(429)
+            for header in host.busy.pop(0).items():
+                self.send_header(*header)
+            return self.end_headers()
         if self.path not in host.files:
             return self.send_error(404)
         if start and start >= len(host.files[self.path]):

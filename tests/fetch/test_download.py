@@ -1,5 +1,7 @@
 import hashlib
 import random
+import time
+from email.utils import formatdate
 
 import pytest
 
@@ -51,6 +53,31 @@ def test_a_dropped_connection_is_taken_up_where_it_ended(host, source, target):
     download(source, target, sha256=HASH, size=len(BODY))
     assert target.read_bytes() == BODY
     assert [start for _, start in host.requests] == [0, 100_000, 350_000]
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    monkeypatch.setattr(time, "sleep", (waited := []).append)
+    return waited
+
+
+def test_a_busy_host_is_waited_for_as_long_as_it_asks(host, source, target, waits, capsys):
+    in_a_minute = formatdate(time.time() + 60, usegmt=True)
+    host.busy = [{"Retry-After": "7"}, {"Retry-After": in_a_minute}, {"RateLimit": '"resolvers";r=0;t=189'}]
+    download(source, target, sha256=HASH)
+    assert target.read_bytes() == BODY
+    assert waits == [7, pytest.approx(50, abs=10), 189]
+    assert "is busy; waiting 7 s" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "headers", [{}, {"Retry-After": "soon"}, {"Retry-After": "0"}, {"Retry-After": "86400"}]
+)
+def test_a_host_that_stays_busy_is_given_up(host, source, target, waits, headers):
+    host.busy = [headers] * 20
+    with pytest.raises(DownloadError, match="answered 429"):
+        download(source, target, sha256=HASH)
+    assert sum(waits) <= 330 and len(waits) < 12
 
 
 def test_a_host_that_cannot_resume_starts_again(host, source, target):
