@@ -24,7 +24,6 @@ class Listening:
     never_bare: tuple[str, ...] = ()  # intents that need the wake word even in open mode
     check: bool = True  # off: Vosk decides alone
     second_opinion: bool = True  # Whisper base weighs doubtful commands again, unless the board is too slow
-    vosk_measured: bool = False  # changes nothing, but settings of format 1 may hold it
     microphone: str = ""  # part of the device's name; empty for the default
 
     def __post_init__(self) -> None:

@@ -62,6 +62,12 @@ class Document:
             rest._root = MappingNode(root.tag, kept, root.start_mark, root.end_mark)
         return rest
 
+    def drop(self, section: str, field: str) -> None:
+        """Forget a field that is no longer in use."""
+        for key, value in self._entries(self._root, "the file").values() if self._root else ():
+            if field_name(key.value) == section and isinstance(value, MappingNode):
+                value.value = [entry for entry in value.value if field_name(_plain(entry[0])) != field]
+
     def error(self, cause: str, *place: str | int) -> FileError:
         return FileError(self.path, cause, self.line(*place))
 
@@ -175,12 +181,11 @@ class Document:
         fields = {field.name: field for field in dataclasses.fields(wanted)}
         values = {}
         for text, (key, value) in self._entries(node, name).items():
-            field_name = re.sub(r"[ -]", "_", text.lower())
-            if field_name not in fields:
+            if (known := field_name(text)) not in fields:
                 raise self._fail(key, f"'{text}' is not known in {name}; {suggest(text, list(fields))}")
-            if field_name in values:
+            if known in values:
                 raise self._fail(key, f"'{text}' is given twice")
-            values[field_name] = self._convert(value, _hints(wanted)[field_name], text, depth + 1)
+            values[known] = self._convert(value, _hints(wanted)[known], text, depth + 1)
         for field in fields.values():
             if field.name not in values and field.default is field.default_factory is dataclasses.MISSING:
                 raise self._fail(node, f"{name} lacks '{field.name}'")
@@ -204,6 +209,10 @@ class Document:
             return _typed(text, wanted)
         except ValueError as error:
             raise self._fail(node, f"{name}: {error}") from error
+
+
+def field_name(key: str) -> str:
+    return re.sub(r"[ -]", "_", key.lower())
 
 
 def suggest(word: str, known: list[str]) -> str:

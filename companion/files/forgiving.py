@@ -1,7 +1,6 @@
 """A YAML file that is read to its end whatever is wrong in it, so that all its mistakes can be listed."""
 
 import dataclasses
-import re
 import types
 import typing
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from typing import Any
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from companion.errors import FileError
-from companion.files.document import Document, suggest
+from companion.files.document import Document, field_name, suggest
 from companion.files.text import read_text
 
 Place = tuple[str | int, ...]
@@ -51,7 +50,7 @@ class ForgivingDocument(Document):
             children: dict[str | int, Node] = {0: node} if node else {}
             if isinstance(node, MappingNode):
                 named = [(key.value, value) for key, value in node.value if isinstance(key, ScalarNode)][::-1]
-                children = {_field(key): value for key, value in named} | dict(named)
+                children = {field_name(key): value for key, value in named} | dict(named)
             elif isinstance(node, SequenceNode):
                 children = dict(enumerate(node.value))
             if step not in children:
@@ -63,7 +62,7 @@ class ForgivingDocument(Document):
         parent, found = self._find(place[:-1])
         if place and found and isinstance(parent, MappingNode):
             keys = (key for key, _ in parent.value if isinstance(key, ScalarNode))
-            key = next((key for key in keys if place[-1] in (key.value, _field(key.value))), parent)
+            key = next((key for key in keys if place[-1] in (key.value, field_name(key.value))), parent)
             return key.start_mark.line + 1
         return super().line(*place)
 
@@ -76,7 +75,7 @@ class ForgivingDocument(Document):
                 continue
             seen.add(id(node))
             if isinstance(node, MappingNode):
-                waiting += [(value, (*place, _field(str(key.value))), False) for key, value in node.value]
+                waiting += [(value, (*place, field_name(str(key.value))), False) for key, value in node.value]
             elif isinstance(node, SequenceNode):
                 waiting += [(each, (*place, n), bool(node.flow_style)) for n, each in enumerate(node.value)]
             elif isinstance(node, ScalarNode) and not node.style and (end := node.end_mark).line < len(lines):
@@ -107,7 +106,7 @@ class ForgivingDocument(Document):
     def _record(self, node: Node, wanted: Any, name: str, depth: int) -> Any:
         hints, values, misspelt = _hints(wanted), {}, ""
         for text, (key, value) in self._entries(node, name).items():
-            if (field := _field(text)) not in hints:
+            if (field := field_name(text)) not in hints:
                 misspelt += (hint := suggest(text, list(hints)))
                 self.mistakes.append(self._fail(key, f"'{text}' is not known in {name}; {hint}"))
             elif field in values:
@@ -118,10 +117,6 @@ class ForgivingDocument(Document):
             if field not in values and f"'{field}'" not in misspelt:
                 self.mistakes.append(self._fail(node, f"{name} lacks '{field}'"))
         return dataclasses.replace(_blank(wanted), **values)
-
-
-def _field(key: str) -> str:
-    return re.sub(r"[ -]", "_", key.lower())
 
 
 def _required(record: Any) -> list[str]:

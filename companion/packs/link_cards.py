@@ -10,19 +10,19 @@ from companion.engine import cards as playing
 from companion.errors import FileError
 from companion.files.document import suggest
 from companion.files.forgiving import Place
-from companion.games.plain.content import Deck, Ending, Section
+from companion.games.plain.content import Deck, Ending, Section, Verbatim
 from companion.games.plain.words import GAP, weights
 from companion.packs.card_files import MOST_CARDS, SUFFIXES, Card, read_cards
 from companion.packs.findings import Findings
 from companion.packs.phrases import plain_words
-from companion.packs.spoken import SAY_FORMAT_2, Spoken
+from companion.packs.spoken import Spoken
 
 _OTHER_FILES = (".xlsx", ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt", ".rtf", ".pdf")
 
 
 class CardLinker:
-    def __init__(self, findings: Findings, spoken: Spoken, steps: Collection[str], version: int) -> None:
-        self._findings, self._spoken, self._steps, self._version = findings, spoken, steps, version
+    def __init__(self, findings: Findings, spoken: Spoken, steps: Collection[str]) -> None:
+        self._findings, self._spoken, self._steps = findings, spoken, steps
         self._folder = findings.document.path.parent
 
     def deck(self, deck: Deck, place: Place) -> Deck:
@@ -44,7 +44,8 @@ class CardLinker:
         whole = whole and len(findings.mistakes) == before
         if not count and whole:
             findings.mistake("a deck needs cards, or 'playing_cards: yes'", place)
-        if self._version > 1 and sum(len(section.cards) for section in sections) > MOST_CARDS:
+        limited = not any(isinstance(card, Verbatim) for card in deck.cards)
+        if limited and sum(len(section.cards) for section in sections) > MOST_CARDS:
             findings.mistake(f"holds more than the limit of {MOST_CARDS:,} cards", place)
         if count == 1 and sections[0].cards[0].count(",") > 1:
             findings.warn(
@@ -74,15 +75,9 @@ class CardLinker:
         """One, or as many as its file has."""
         at, parts = (*place, "cards"), dict[str, list[str]]()
         if path := self._file(section.cards, at):
-            cards = self._read(path)
-            for card in cards:
+            for card in self._read(path):
                 parts.setdefault(plain_words(card.section), []).extend([card.text] * card.copies)
-            if cards and self._version == 1:
-                cause = (
-                    f"the cards are read from {path.name}, but companion 1.0 speaks its name; {SAY_FORMAT_2}"
-                )
-                self._findings.warn(cause, at)
-        elif section.cards and not (self._version > 1 and _names_a_file(section.cards)):
+        elif section.cards and not _names_a_file(section.cards):
             parts[""] = [self._written(card, (*at, number)) for number, card in enumerate(section.cards)]
         fewest = min(map(len, parts.values()), default=0)
         if section.take is not None and parts and not 1 <= section.take <= fewest:
@@ -94,7 +89,7 @@ class CardLinker:
         if not card.strip() and findings.document.is_whole(*place):
             findings.mistake("cards must not be empty; put quotes round one that starts with #", place)
         self._spoken.note_pauses(card, lambda cause: findings.warn(cause, place))
-        if self._version > 1 and (gap := GAP.search(card)):
+        if gap := GAP.search(card):
             findings.warn(f"'{gap[0]}' is spoken as it stands; a card cannot hold a table or a name", place)
         if re.fullmatch(r"[\w-]+\.(?:txt|csv)", card.strip()) and len(place) > 3 and place[-1] != 0:
             findings.warn(f"'{card}' is spoken as it stands; give each file a section of its own", place)
@@ -121,29 +116,11 @@ class CardLinker:
         return dict(entries)
 
     def _file(self, cards: Sequence[str], place: Place) -> Path | None:
-        """In format 1, a name that leads to no file is still a card."""
-        if not _names_a_file(cards):
+        try:
+            return card_file(self._folder, cards)
+        except ValueError as error:
+            self._findings.mistake(str(error), place)
             return None
-        name = PurePosixPath(cards[0].strip().replace("\\", "/"))
-        here = {
-            path.relative_to(self._folder).as_posix().casefold(): path
-            for path in (*self._folder.glob("*"), *self._folder.glob("*/*"))
-            if path.suffix.lower() in SUFFIXES and path.is_file()
-        }
-        path = here.get(str(name).casefold())
-        if name.suffix.lower() in _OTHER_FILES:
-            cause = f"cards cannot be read from '{name}'; save it as CSV or as plain text"
-        elif path is None:
-            cause = (
-                f"there is no file '{name}' in the pack's folder"
-                + f"; {suggest(str(name), list(here))}" * bool(here)
-            )
-        elif path.parent.name == "readings" or not path.resolve().is_relative_to(self._folder.resolve()):
-            cause = f"'{name}' must lie in the pack's folder, and not in readings/"
-        else:
-            return path
-        (self._findings.mistake if self._version > 1 else self._findings.warn)(cause, place)
-        return None
 
     def _read(self, path: Path) -> list[Card]:
         findings = self._findings
@@ -165,5 +142,26 @@ class CardLinker:
         return cards
 
 
+def card_file(folder: Path, cards: Sequence[str]) -> Path | None:
+    """None if these are the cards themselves. Raises ValueError if they name a file that will not do."""
+    if not _names_a_file(cards):
+        return None
+    name = PurePosixPath(cards[0].strip().replace("\\", "/"))
+    if name.suffix.lower() in _OTHER_FILES:
+        raise ValueError(f"cards cannot be read from '{name}'; save it as CSV or as plain text")
+    here = {
+        path.relative_to(folder).as_posix().casefold(): path
+        for path in (*folder.glob("*"), *folder.glob("*/*"))
+        if path.suffix.lower() in SUFFIXES and path.is_file()
+    }
+    if (path := here.get(str(name).casefold())) is None:
+        hint = f"; {suggest(str(name), list(here))}" if here else ""
+        raise ValueError(f"there is no file '{name}' in the pack's folder{hint}")
+    if path.parent.name == "readings" or not path.resolve().is_relative_to(folder.resolve()):
+        raise ValueError(f"'{name}' must lie in the pack's folder, and not in readings/")
+    return path
+
+
 def _names_a_file(cards: Sequence[str]) -> bool:
-    return len(cards) == 1 and cards[0].strip().lower().endswith((*SUFFIXES, *_OTHER_FILES))
+    alone = len(cards) == 1 and not isinstance(cards[0], Verbatim)
+    return alone and cards[0].strip().lower().endswith((*SUFFIXES, *_OTHER_FILES))

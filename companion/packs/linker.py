@@ -1,7 +1,7 @@
 """Checks all that a pack.yaml says, and that every name in it refers to something."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
@@ -23,11 +23,6 @@ MOST = {"steps": 200, "counters": 20, "decks": 20, "phrases": 100, "roles": 50, 
 MOST_CUES = 100  # in one step
 A = TypeVar("A", Action, Cue, Step, Phrase)
 
-_SINCE_FORMAT_2 = frozenset(
-    """by_itself roles players rolls tables say_title bell cues deal_roles call_roles roll pass_on strike_out
-    each_player in_order sections ending take_turns""".split()  # noqa: SIM905
-)
-
 
 class Linker:
     def __init__(self, findings: Findings, content: Content, texts: Mapping[str, bool | None]) -> None:
@@ -35,7 +30,7 @@ class Linker:
         self._findings, self._content, self._texts = findings, content, texts
         self._mistake, self._is_whole = findings.mistake, findings.document.is_whole
         self._steps = [step.title for step in content.steps]
-        self.spoken = Spoken(findings, content.tables, content.format)
+        self.spoken = Spoken(findings, content.tables)
 
     def linked(self) -> Content:
         content, findings = self._content, self._findings
@@ -44,7 +39,7 @@ class Linker:
                 self._mistake(f"holds more than the limit of {MOST[part]} {part}", (part,))
             findings.raise_mistakes()
         self._check_outline()
-        cards = CardLinker(findings, self.spoken, self._steps, content.format)
+        cards = CardLinker(findings, self.spoken, self._steps)
         tables = {key: cards.table(each, ("tables", key)) for key, each in content.tables.items()}
         self.spoken.check_nesting(tables)
         content = replace(
@@ -73,19 +68,6 @@ class Linker:
                 self._mistake(
                     f"a table cannot be called '{name}', which means something else", ("tables", name)
                 )
-        if content.format == 1 and (place := next(self._newer_keys(), None)):
-            self._mistake(f"'{place[-1]}' needs 'format: 2' at the top of the file", place)
-
-    def _newer_keys(self) -> Iterator[Place]:
-        content = self._content
-        records: list[tuple[Place, object]] = [((), content)]
-        records += [(("steps", n), step) for n, step in enumerate(content.steps)]
-        for part in ("counters", "decks", "phrases"):
-            records += [((part, key), each) for key, each in getattr(content, part).items()]
-        for place, record in records:
-            for field in fields(record):  # type: ignore[arg-type]
-                if field.name in _SINCE_FORMAT_2 and getattr(record, field.name) not in (field.default, {}):
-                    yield (*place, field.name)
 
     def _files(self, names: Iterable[str], place: Place) -> tuple[str, ...]:
         stems = (name.rpartition(".")[0] if name.lower().endswith(SUFFIXES) else name for name in names)

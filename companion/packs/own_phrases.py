@@ -9,24 +9,13 @@ from num2words import num2words
 from companion.games.plain.content import Content
 from companion.games.plain.words import PLAYER
 from companion.packs.findings import LONGEST_NAME, Findings
-from companion.packs.phrase_file import read_phrases
 from companion.packs.phrases import Phrasebook, plain_words
 from companion.paths import shipped
 
 _POOLS = range(1, 21)
 _BONUSES = (*range(1, 21), 25, 30, 40, 50)
-# The commands of release 1.0.0, whose usual words no pack could take. One that is added later gives way.
-_FIRST_COMMANDS = frozenset(
-    """
-    add_time begin bring_back cancel_timer check_counter choose choose_meditation confirm connect_phone
-    cut_scene delete_save draw drop_scene end_evening explain faster go_on go_to_step help last_card
-    list_saves louder lower_counter meditate mute new_game next_step no pause pause_timer play
-    previous_step quiet quieter raise_counter read read_meditation read_part read_poem ready redo repeat
-    resume resume_save resume_timer set_counter set_manner set_reader shuffle shut_down skip sleep
-    slower start_meditation start_over start_scene start_timer status stop_the_game time_left undo
-    unmute wake yes
-    """.split()  # noqa: SIM905
-)
+# With one of these taken by a pack, a table could be left with no way on or back.
+_INDISPENSABLE = ("resume", "undo", "redo", "yes", "no", "next_step", "help", "quiet", "wake", "unmute")
 
 
 def built_in_phrases(content: Content, common: Phrasebook) -> Phrasebook:
@@ -38,14 +27,7 @@ def built_in_phrases(content: Content, common: Phrasebook) -> Phrasebook:
         ("pack_roll",): content.rolls,
         ("pack_table",): content.tables,
     }
-    book = Phrasebook.load(shipped("content", "plain", "phrases.yaml"), common)
-    if content.format > 1:
-        # Beneath the others, so that a move is still named by its plainest phrase.
-        book = (
-            Phrasebook(read_phrases(shipped("content", "plain", "format-2", "phrases.yaml"), book.document))
-            | book
-        )
-    document = book.document
+    document = Phrasebook.load(shipped("content", "plain", "phrases.yaml"), common).document
     if content.rolls:
         document["lists"] |= _roll_changes()
     for intent in (intent for intents, part in needs.items() if not part for intent in intents):
@@ -91,7 +73,7 @@ def check_own_phrases(findings: Findings, content: Content, book: Phrasebook) ->
     for key, phrase in content.phrases.items():
         place = ("phrases", key)
         for written in (key, *phrase.also):
-            rest = written.replace(f"<{PLAYER}>", "", 1) if content.format > 1 else written
+            rest = written.replace(f"<{PLAYER}>", "", 1)
             words = plain_words(written)
             if not plain_words(rest) or len(written) > LONGEST_NAME:
                 if written == key or findings.document.is_whole(*place, "also"):
@@ -115,8 +97,8 @@ def _check_is_free(findings: Findings, written: str, book: Phrasebook, place: tu
     words = plain_words(written)
     # A command that ends in any words at all, such as "note that ...", has no words of its own to lose.
     matches = [match for match in book.match(words) if not ("typed" in match.flags and match.command.slots)]
-    first = [match.command for match in matches if match.command.intent in _FIRST_COMMANDS]
-    if any(plain_words(book.phrase_for(command) or "") == words for command in first):
+    needed = [match.command for match in matches if match.command.intent in _INDISPENSABLE]
+    if any(plain_words(book.phrase_for(command) or "") == words for command in needed):
         findings.mistake(f"'{written}' is already a command; choose other words", place)
     elif matches:
         findings.warn(f"'{written}' is also a command; in this pack it does what the pack says", place)

@@ -32,7 +32,6 @@ _RULES = {"cold-soldier": "companion.games.cold_soldier", "dulce": "companion.ga
 
 @dataclass(frozen=True)
 class Header:
-    format: int
     title: str
     credit: str = ""
     names: tuple[str, ...] = ()  # other names to ask for it by
@@ -60,8 +59,7 @@ class Pack:
         """Other ways to say its phrases: those of every table, then those of its rules."""
         rules = () if self.id in (IDLE, ANY_GAME) else (self.id if self.id in _RULES else "plain",)
         folders = (paths.shipped("content", name) for name in ("common", *rules))
-        files = (path for folder in folders for path in sorted(folder.glob("**/examples.yaml")))
-        return tuple(path for path in files if self.header.format > 1 or path.parent.name != "format-2")
+        return tuple(path for folder in folders for path in sorted(folder.glob("**/examples.yaml")))
 
 
 @cache
@@ -115,7 +113,7 @@ def find(name: str) -> Path:
 
 @kept_between_runs
 def read_header(folder: Path) -> Header:
-    """The pack's name and format, whatever else its pack.yaml holds."""
+    """The pack's names, whatever else its pack.yaml holds."""
     document = Document(folder / HEADER)
     given = document.read(dict[str, Any])
     for required in ("format", "title"):
@@ -124,7 +122,7 @@ def read_header(folder: Path) -> Header:
     if not 1 <= (version := document.read(int, "format")) <= FORMAT:
         raise document.error(f"is format {version}, and this companion reads formats 1 to {FORMAT}", "format")
     credit, names = document.read(str, "credit"), document.read(tuple[str, ...], "names")
-    return Header(version, document.read(str, "title"), credit, names)
+    return Header(document.read(str, "title"), credit, names)
 
 
 def spoken_names(folder: Path) -> tuple[str, ...]:
@@ -153,7 +151,7 @@ def load(name: str | Path) -> Pack:
 
     loaded = plain.load(folder, common_phrases(), FORMAT)
     content, replies = loaded.game.content, common_replies() | loaded.replies
-    header = Header(content.format, content.title, content.credit, content.names)
+    header = Header(content.title, content.credit, content.names)
     phrases = loaded.phrases, loaded.phrases.giving_way_to(_intents(loaded.game))
     return Pack(folder.name, folder, header, loaded.game, *phrases, replies, tuple(loaded.warnings))
 
@@ -171,14 +169,12 @@ def _shipped_phrases(folder: Path, own: list[str]) -> tuple[Phrasebook, Phrasebo
 def idle() -> Pack:
     """What is in play when no game is."""
     folder = paths.shipped("content", "common")
-    return Pack(
-        IDLE, folder, Header(1, "No game"), Idle(), common_phrases(), common_phrases(), common_replies()
-    )
+    return Pack(IDLE, folder, Header("No game"), Idle(), common_phrases(), common_phrases(), common_replies())
 
 
 def any_game() -> Pack:
     """A session of a game that has no pack."""
-    return dataclasses.replace(idle(), id=ANY_GAME, header=Header(1, "The session"), game=AnyGame())
+    return dataclasses.replace(idle(), id=ANY_GAME, header=Header("The session"), game=AnyGame())
 
 
 def _read_content(folder: Path, wanted: type[Any]) -> Any:

@@ -15,6 +15,7 @@ from companion.packs.linker import Linker
 from companion.packs.own_phrases import built_in_phrases, check_own_phrases, with_own_phrases
 from companion.packs.phrases import Phrasebook
 from companion.packs.replies import Replies, Reply
+from companion.packs.upgrade import upgraded
 from companion.paths import shipped
 from companion.readings import parse
 from companion.readings.library import ALWAYS_THERE, Entry, pack_entries, text_files
@@ -43,7 +44,7 @@ def load(folder: Path, common: Phrasebook, newest: int) -> Loaded:
     own, unread = _own_texts(folder, findings)
     texts |= own
     privacy = {name: entry.private for name, entry in texts.items()} | dict.fromkeys(unread)
-    linker = Linker(findings, document.read(Content), privacy)
+    linker = Linker(findings, upgraded(document.read(Content), findings), privacy)
     content = linker.linked()
     book = built_in_phrases(content, common)
     check_own_phrases(findings, content, book.with_vocabulary(vocabulary_of(content, {})))
@@ -65,7 +66,7 @@ def _parts_to_explain(content: Content) -> Iterator[str]:
     """Help lists what carries the game forward, and these do not."""
     parts = {
         "counter": content.counters,
-        "card": content.format > 1 and content.decks,
+        "card": content.decks,
         "table": content.tables,
     }
     return (name for name, there in parts.items() if there)

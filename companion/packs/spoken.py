@@ -6,19 +6,19 @@ from collections.abc import Callable, Collection, Mapping
 from companion.engine import dice
 from companion.files.document import suggest
 from companion.files.forgiving import Place
+from companion.games.plain.content import Verbatim
 from companion.games.plain.words import GAP, MARK, PLAYER
 from companion.packs.findings import Findings
 from companion.packs.phrases import plain_words
 from companion.readings import marks
 
-SAY_FORMAT_2 = "write 'format: 2'"
 DEEPEST_TABLE = 10
 MOST_PICKS = 100  # from tables, for one text
 
 
 class Spoken:
-    def __init__(self, findings: Findings, tables: Collection[str], version: int) -> None:
-        self._findings, self._version = findings, version
+    def __init__(self, findings: Findings, tables: Collection[str]) -> None:
+        self._findings = findings
         self._tables = {plain_words(name): name for name in tables}
         self.pauses: dict[str, float] = {}
 
@@ -43,8 +43,6 @@ class Spoken:
             self.pauses[mark[1]] = sum(each.seconds for each in pauses)
             if pauses[0].doubt:
                 warn(f"'{mark[0]}' {pauses[0].doubt}")
-            elif self._version == 1:
-                warn(f"'{mark[0]}' is a pause, but companion 1.0 speaks it; {SAY_FORMAT_2}")
 
     def with_gaps(self, text: str, mistake: Callable[[str], None]) -> str:
         def spelt(gap: re.Match[str]) -> str:
@@ -58,7 +56,7 @@ class Spoken:
                 mistake(f"'{gap[0]}' is no table, and no dice such as <2d6>; {hint}")
                 return ""
 
-        return GAP.sub(spelt, text) if self._version > 1 else text
+        return text if isinstance(text, Verbatim) else GAP.sub(spelt, text)
 
     def check_nesting(self, tables: Mapping[str, Collection[str]]) -> None:
         """Each round settles the tables that hold only settled ones, and counts their picks at most."""

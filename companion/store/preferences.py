@@ -48,7 +48,7 @@ class Preferences:
             return False
         self._stamp, self.problem = stamp, None
         try:
-            document = Document(settings_path()) if stamp else None
+            document = _upgraded(Document(settings_path())) if stamp else None
             self._written, self._document = document.read(Settings) if document else Settings(), document
         except FileError as error:
             self.problem = error
@@ -74,6 +74,11 @@ class Preferences:
             with suppress(ValueError, AttributeError, KeyError, TypeError):
                 if _value(self._written, name) == adjustment["was"]:
                     self.settings = with_setting(self.settings, name, adjustment["now"])
+
+
+def _upgraded(document: Document) -> Document:
+    document.drop("listening", "vosk_measured")
+    return document
 
 
 def _value(settings: Settings, name: str) -> Any:

@@ -129,8 +129,8 @@ def test_the_doctor_names_those_words_when_vosk_decides_alone(korean_cache, caps
     )
 
 
-def test_the_spotter_watches_whatever_vosk_hears_and_whatever_was_measured(korean_cache, table):
-    at = table(vosk_measured=True)
+def test_the_spotter_watches_whatever_vosk_hears(korean_cache, table):
+    at = table()
     assert at.intents("We climb into the smoke", "Please stop the game, I need a moment.") == ["stop"]
 
 

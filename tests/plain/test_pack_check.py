@@ -93,16 +93,19 @@ def test_a_pause_and_a_card_file_work_in_format_1(written):
     yaml = "decks: {a: {cards: a.txt}}"
     table = Seated(written(yaml, version=1, a_txt="Look left. [pause 3s] Now answer.\n"))
     assert [each["text"] for each in table.type("draw a card").of("said")] == ["Look left.", "Now answer."]
-    assert len(table.game.pack.warnings) == 2
+    assert not table.game.pack.warnings
 
 
-def test_format_1_has_no_gaps_and_no_newer_keys(written):
-    assert (
-        "<b> or <player>"
-        in Seated(written("steps: [{title: A, say: <b> or <player>}]", 1)).type("next step").said
-    )
-    with pytest.raises(FileError, match="'by_itself' needs 'format: 2'"):
-        packs.load(written("steps: [{title: A, by_itself: no}]", 1))
+def test_format_1_keeps_its_meaning(written):
+    yaml = """steps: [{title: A, say: <b> or <player>}]
+counters: {oil: {start: 1, at_lowest: {say: <dark>}}}
+phrases: {we look round: {say: <2d6>}}
+decks: {a: {cards: gone.txt}}"""
+    table = Seated(written(yaml, version=1))
+    assert "<b> or <player>" in table.type("next step").said
+    assert "<dark>" in table.type("lower oil").said
+    assert table.type("we look round").said == "<2d6>."
+    assert table.type("draw a card").said == "Gone.txt."
 
 
 def test_a_packs_own_phrase_wins_over_a_newer_command(written):

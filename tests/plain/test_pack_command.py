@@ -56,7 +56,7 @@ def test_a_new_pack_plays(folder, companion):
         ("A wet footprint, and", "Footprint: wet, and", "put quotes"),
         ("{danger: +1}", "{anger: +1}", "did you mean 'danger'"),
         ("we search the room:", "Next step:", "already a command"),
-        ("we search the room:", "raise danger:", "already a command"),
+        ("we search the room:", "undo:", "already a command"),
         ("we search the room:", "now stop the game please:", "safety phrase"),
         ("we search the room:", "we (search|look):", "plain words"),
     ],
@@ -74,6 +74,7 @@ def test_a_mistake_is_named_with_file_line_and_cause(folder, capsys, old, new, c
         ("next stop", "sounds like 'next step'"),
         ("stop the gain", "sounds like 'stop the game'"),
         ("search", "is one word"),
+        ("raise danger", "is also a command"),
         ("we search room 12", "holds digits"),
     ],
 )

@@ -6,6 +6,10 @@ from typing import Literal
 from companion.files.durations import Seconds
 
 
+class Verbatim(str):
+    """Words that are only words: they hold no `<gap>`, and name no file."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Action:
     """What a step, a cue, a phrase or an outcome does, in this order."""

@@ -28,19 +28,15 @@ class NoHouseRules:
 
 
 def vocabulary_of(content: Content, players: Mapping[str, str]) -> Vocabulary:
-    vocabulary = {
+    return {
         "step": {step.title: step.id for step in content.steps},
         "counter": {name: name for name in content.table_counters},
         "deck": {name: name for name in content.decks},
+        "pack_player": {name: player for player, name in players.items()},
+        "pack_counter": {name: name for name in content.player_counters},
+        "pack_roll": {name: name for name in content.rolls},
+        "pack_table": {name: name for name in content.tables},
     }
-    if content.format > 1:
-        vocabulary |= {
-            "pack_player": {name: player for player, name in players.items()},
-            "pack_counter": {name: name for name in content.player_counters},
-            "pack_roll": {name: name for name in content.rolls},
-            "pack_table": {name: name for name in content.tables},
-        }
-    return vocabulary
 
 
 class PlainGame(Game[State]):

@@ -29,11 +29,10 @@ def moment(rules: Rules, titles: Mapping[str, str], state: State, draws: Iterabl
     own += [
         Button(line("plain.view.do.draw", deck=str(each["deck"])), Command("draw", each)) for each in draws
     ]
-    if content.format > 1:
-        own += [
-            Button(line(f"plain.view.do.{each}"), Command(each))
-            for each in ("pass_card", "strike_card", "call_roles")
-        ]
+    own += [
+        Button(line(f"plain.view.do.{each}"), Command(each))
+        for each in ("pass_card", "strike_card", "call_roles")
+    ]
     choices = [Buttons("", own), *_rolls(content, state), *_counters(content, state)]
     return Moment(_main(rules, state), step.notes, choices, handouts=handouts(step, titles))
 
@@ -89,9 +88,9 @@ def for_seat(content: Content, state: State, player: str) -> Iterator[Buttons]:
         Button(line("plain.view.do.roll", roll=name), Command("pack_roll", {"roll": name, "player": player}))
         for name in content.rolls
     ]
-    if content.format > 1 and content.decks and state.whose_turn == player:
+    if content.decks and state.whose_turn == player:
         buttons += [Button(line("plain.view.do.pass_card"), Command("pass_card"))]
-    if content.format > 1 and content.decks:
+    if content.decks:
         buttons += [Button(line("plain.view.do.strike_card"), Command("strike_card"))]
     if buttons:
         yield Buttons("", buttons)

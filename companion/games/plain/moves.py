@@ -37,7 +37,7 @@ class Rules:
         # A deck that the steps or phrases draw from can be drawn from by name too, but that is not offered.
         dealt = {deck for action in content.actions() for deck in action.draw}
         by_hand = _each("deck", (deck for deck in content.decks if deck not in dealt))
-        moves = {
+        return {
             "cut_scene": Move(self._check_cut, self._cut),
             "start_scene": Move(self._check_start, self._start, lambda s: () if s.scene_played else ({},)),
             "deal_roles": Move(self._check_deal, self._deal, lambda s: [{}] * self.awaits_deal(s)),
@@ -51,8 +51,6 @@ class Rules:
             "previous_step": Move(self._check_back, self._back, forward=False),
             "go_to_step": Move(self._check_go_to, self._go_to, _never, forward=False),
             "drop_scene": Move(self._check_playing, self._drop, _never, forward=False),
-        }
-        newer = {
             "pass_card": Move(self._check_card, self._pass, _never),
             "strike_card": Move(self._check_card, self._strike, _never),
             "call_roles": Move(self._check_call, self._call, _never),
@@ -61,7 +59,6 @@ class Rules:
             "by_itself": Move(self._check_by_itself, self._by_itself, _never, forward=False),
             "give_cue": Move(self._check_cue, self._cue, _never, forward=False),
         }
-        return moves | newer if content.format > 1 else moves
 
     def _acting(self, state: State, turn: Turn, player: str = "") -> Acting:
         return Acting(self.content, self.words, state, turn, player)

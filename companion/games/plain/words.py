@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from companion.engine import dice
 from companion.engine.lines import line
 from companion.engine.telling import Pause, Say, Turn
-from companion.games.plain.content import Content
+from companion.games.plain.content import Content, Verbatim
 from companion.games.plain.state import State
 
 GAP = re.compile(r"<([^<>\n]{1,80})>")
@@ -30,7 +30,7 @@ class Words:
         self._content, self._pauses = content, pauses
 
     def has_gaps(self, text: str) -> bool:
-        return self._content.format > 1 and bool(GAP.search(text))
+        return not isinstance(text, Verbatim) and bool(GAP.search(text))
 
     def parts(self, text: str) -> Iterator[str | float]:
         """Sentences, and the seconds between them."""

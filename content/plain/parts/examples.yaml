@@ -1,4 +1,4 @@
-# Other ways to say what a pack of format 2 adds. Model-written. docs/understanding.md has the format.
+# Other ways to say what goes with a pack's cards, roles, rolls and tables. Model-written. docs/understanding.md has the format.
 format: 1
 
 stand_ins:
