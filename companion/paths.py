@@ -15,6 +15,17 @@ def shipped(*parts: str) -> Path:
     return (in_wheel if in_wheel.is_dir() else _PACKAGE.parent).joinpath(*parts)
 
 
+def of_tools(pattern: str) -> list[Path]:
+    """The files of that name in the tools' folders."""
+    return sorted((_PACKAGE / "tools").glob(f"*/{pattern}"))
+
+
+def common(name: str) -> list[Path]:
+    """Each feature's and each tool's file of that name, in the order of their folders' names."""
+    found = [*shipped("content", "common").glob(f"*/{name}"), *of_tools(name)]
+    return [shipped("content", "common", name), *sorted(found, key=lambda path: path.parent.name)]
+
+
 def data_dir() -> Path:
     """Saves, settings and imported content."""
     return Path(os.environ.get("COMPANION_DATA_DIR") or platformdirs.user_data_dir(APP_NAME)).absolute()

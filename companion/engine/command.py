@@ -1,9 +1,11 @@
 """What someone asked for, whichever way it arrived."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 Slots = Mapping[str, str | int | float]
+
+TOGETHER = "together"  # the intent whose parts are made as one move
 
 
 @dataclass(frozen=True)
@@ -12,6 +14,17 @@ class Command:
     slots: Slots = field(default_factory=dict)
     # Set only by the answer to a question, so that no phrase can skip one.
     confirmed: bool = False
+    parts: tuple["Command", ...] = ()
+
+    @property
+    def each(self) -> tuple["Command", ...]:
+        """Its parts, or else itself."""
+        return self.parts or (self,)
+
+    @property
+    def in_plain_words(self) -> str:
+        """For one that no phrase gives."""
+        return " ".join([self.intent.replace("_", " "), *map(str, self.slots.values())])
 
     def text(self, slot: str, default: str = "") -> str:
         return str(self.slots.get(slot, default))
@@ -19,8 +32,11 @@ class Command:
     def number(self, slot: str, default: int = 0) -> int:
         return int(self.slots.get(slot, default))
 
+    def is_set(self, slot: str) -> bool:
+        return self.text(slot) not in ("", "0")
+
     def with_slots(self, **slots: str | int) -> "Command":
-        return Command(self.intent, {**self.slots, **slots}, self.confirmed)
+        return replace(self, slots={**self.slots, **slots})
 
     def confirm(self) -> "Command":
-        return Command(self.intent, self.slots, confirmed=True)
+        return replace(self, confirmed=True)

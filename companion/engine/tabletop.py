@@ -1,12 +1,13 @@
-"""What any table keeps beside its game: players, turns, counters, notes and rolls.
+"""What any table keeps beside its game: players, turns, rolls, and whatever each tool adds.
 
 It changes by moves in the game's own journal. Each saves only what it changed, so a long campaign's notes are
 not written again at every roll.
 """
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
@@ -29,26 +30,6 @@ class Turns:
 
 
 @dataclass(frozen=True)
-class Counter:
-    id: int
-    name: str
-    value: int = 0
-    owner: str = ""  # a name, which need not be a player's; empty for the table's own
-    most: int | None = None  # a clock's parts, or the highest that a counter goes
-    clock: bool = False
-    hidden: bool = False
-    relative: bool = False  # it was never given a value, so it holds what has been gained or lost
-
-
-@dataclass(frozen=True)
-class TableNote:
-    id: int
-    text: str
-    private: bool = False
-    to: str = ""  # the id of the one player to whom a private note is handed
-
-
-@dataclass(frozen=True)
 class Roll:
     id: int
     notation: str  # or "coin", or "player"
@@ -65,10 +46,9 @@ class Tabletop:
     order: tuple[Player, ...] = ()  # all who take turns
     introduced: bool = False  # the players have been named as such, so a newcomer to the order is a monster
     turns: Turns = Turns()
-    counters: Mapping[int, Counter] = field(default_factory=dict)  # by id, oldest first, as are the next two
-    notes: Mapping[int, TableNote] = field(default_factory=dict)
-    rolls: Mapping[int, Roll] = field(default_factory=dict)  # the last few
+    rolls: Mapping[int, Roll] = field(default_factory=dict)  # the last few, by id, oldest first
     thrown: Mapping[str, int] = field(default_factory=dict)  # how many dice of each kind, so far
+    kept: Mapping[str, Mapping[int, Any]] = field(default_factory=dict)  # read and changed through a Kept
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -89,19 +69,23 @@ class Tabletop:
         return Tabletop(tuple(replace(each, initiative=None) for each in self.players), self.introduced)
 
     def public(self) -> "Tabletop":
+        return self._public
+
+    @cached_property
+    def _public(self) -> "Tabletop":
         return replace(
             self,
-            counters={key: each for key, each in self.counters.items() if not each.hidden},
-            notes={key: each for key, each in self.notes.items() if not each.private},
             rolls={key: each for key, each in self.rolls.items() if not each.secret},
             thrown={},
+            kept={name: shown for name, each in self.kept.items() if (shown := _KINDS[name].public(each))},
         )
 
     def hides_more_than(self, before: "Tabletop") -> bool:
-        """Whether a note or a counter that the table could see is now the game master's alone."""
-        shown = before.public()
-        return any(each.private and key in shown.notes for key, each in self.notes.items()) or any(
-            each.hidden and key in shown.counters for key, each in self.counters.items()
+        """Whether something that the table could see is now the game master's alone."""
+        shown = self.public().kept
+        return any(
+            (things.keys() & self.kept.get(name, {}).keys()) - shown.get(name, {}).keys()
+            for name, things in before.public().kept.items()
         )
 
     def with_roll(self, roll: Roll) -> "Tabletop":
@@ -113,34 +97,88 @@ class Tabletop:
 
     def changes_from(self, before: "Tabletop") -> dict[str, Any]:
         """As plain data. Of a mapping it holds only the keys that differ, with None for one that has gone."""
-        changes: dict[str, Any] = {}
-        for name in (each.name for each in fields(self)):
-            old, new = getattr(before, name), getattr(self, name)
-            if old == new:
-                continue
-            if name in _MAPPINGS:
-                new = {str(key): new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
-            changes[name] = msgspec.json.decode(msgspec.json.encode(new))
-        return changes
+        changes = {
+            name: getattr(self, name) for name in _WHOLE if getattr(self, name) != getattr(before, name)
+        }
+        old, new = before._mappings(), self._mappings()
+        for name in old | new:
+            if differing := _differing(old.get(name, {}), new.get(name, {})):
+                changes[name] = differing
+        return dict(msgspec.json.decode(msgspec.json.encode(changes)))
+
+    def _mappings(self) -> dict[str, Mapping[Any, Any]]:
+        return {"rolls": self.rolls, "thrown": self.thrown, **self.kept}
 
     @classmethod
     def after(cls, all_changes: Iterable[Mapping[str, Any]]) -> "Tabletop":
         """From every change in effect, oldest first."""
-        plain: dict[str, Any] = {name: {} for name in _MAPPINGS}
+        plain: dict[str, Any] = {}
         for changes in all_changes:
             for name, value in changes.items():
-                if name not in _MAPPINGS:
+                if name in _WHOLE:
                     plain[name] = value
                     continue
+                mapping = plain.setdefault(name, {})
                 for key, each in value.items():
                     if each is None:
-                        plain[name].pop(key, None)
+                        mapping.pop(key, None)
                     else:
-                        plain[name][key] = each
-        return msgspec.convert(plain, cls, str_keys=True)
+                        mapping[key] = each
+        kept = {name: kind.read(plain[name]) for name, kind in _KINDS.items() if plain.get(name)}
+        return replace(msgspec.convert(plain, cls, str_keys=True), kept=kept)
 
 
-_MAPPINGS = ("counters", "notes", "rolls", "thrown")
+_WHOLE = ("order", "introduced", "turns")  # saved whole whenever they change
+
+
+def _differing(old: Mapping[Any, Any], new: Mapping[Any, Any]) -> dict[str, Any]:
+    if old is new:
+        return {}
+    changed = {key: each for key, each in new.items() if (was := old.get(key)) is not each and was != each}
+    return {str(key): changed.get(key) for key in (*changed, *(old.keys() - new.keys()))}
+
+
+class _Thing(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+T = TypeVar("T", bound=_Thing)
+
+
+class Kept(Generic[T]):
+    """A kind of thing that a tool keeps on the tabletop: frozen dataclasses, saved under this name.
+
+    They are undone with their moves, and the hidden ones are missing from `Tabletop.public`.
+    """
+
+    def __init__(self, name: str, kind: type[T], is_hidden: Callable[[T], bool]) -> None:
+        self._name, self._kind, self._is_hidden = name, kind, is_hidden
+        _KINDS[name] = self
+
+    def on(self, tabletop: Tabletop) -> Mapping[int, T]:
+        """By id, oldest first."""
+        return tabletop.kept.get(self._name, {})
+
+    def put(self, tabletop: Tabletop, *things: T) -> Tabletop:
+        return self._with(tabletop, {**self.on(tabletop), **{each.id: each for each in things}})
+
+    def remove(self, tabletop: Tabletop, *things: T) -> Tabletop:
+        gone = {each.id for each in things}
+        return self._with(tabletop, {key: each for key, each in self.on(tabletop).items() if key not in gone})
+
+    def _with(self, tabletop: Tabletop, things: Mapping[int, T]) -> Tabletop:
+        kept = {**tabletop.kept, self._name: things}
+        return replace(tabletop, kept={name: each for name, each in kept.items() if each})
+
+    def public(self, things: Mapping[int, T]) -> Mapping[int, T]:
+        return {key: each for key, each in things.items() if not self._is_hidden(each)}
+
+    def read(self, plain: Mapping[str, Any]) -> Mapping[int, T]:
+        return {int(key): msgspec.convert(each, self._kind) for key, each in plain.items()}
+
+
+_KINDS: dict[str, Kept[Any]] = {}
 
 
 def next_id(taken: Mapping[int, object]) -> int:

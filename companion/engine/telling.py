@@ -18,6 +18,7 @@ class Say:
     passing: bool = False  # true only until the next move, which drops it if it is still unspoken
     shows: tuple[str, ...] = ()  # what the views keep back until these words begin
     after_reading: bool = False  # waits for the end of a reading, whoever reads it
+    aside: bool = False  # from a tool: shown to the game master, and never spoken
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ class Turn(Telling):
         self, seed: int, dictated: str = "", tabletop: Tabletop | None = None, *, secret: bool = False
     ) -> None:
         super().__init__()
-        self._seed, self._secret = seed, secret
+        self._seed, self.secret = seed, secret
         self.tabletop = tabletop or Tabletop()  # to change it, put another in its place
         self.dictated = dictated  # what the table told while the game was taking dictation
         self.events: list[Event] = []
@@ -131,7 +132,7 @@ class Turn(Telling):
 
         So no undo, with or without other dice in between, can change what the next d20 shows.
         """
-        run = f"{'secret ' * self._secret}{kind}{sides}"
+        run = f"{'secret ' * self.secret}{kind}{sides}"
         count = self.tabletop.thrown.get(run, 0)
         self.tabletop = replace(self.tabletop, thrown={**self.tabletop.thrown, run: count + 1})
         return self.random(f"dice:{run}:{count}").randint(1, sides)
@@ -143,8 +144,8 @@ class Turn(Telling):
 
     def show(self, roll: Roll) -> Roll:
         """A secret roll's id is negative, so that the table's ids have no gaps."""
-        taken = {abs(key): each for key, each in self.tabletop.rolls.items() if each.secret == self._secret}
-        roll = replace(roll, id=-next_id(taken) if self._secret else next_id(taken), secret=self._secret)
+        taken = {abs(key): each for key, each in self.tabletop.rolls.items() if each.secret == self.secret}
+        roll = replace(roll, id=-next_id(taken) if self.secret else next_id(taken), secret=self.secret)
         self.tabletop = self.tabletop.with_roll(roll)
         self.effects.append(roll)
         return roll

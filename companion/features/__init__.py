@@ -1,13 +1,10 @@
 """What the companion can do. Each feature has a folder here, and one in content/common for its words."""
 
 from companion.features.books.feature import BooksFeature
-from companion.features.counters.feature import CountersFeature
 from companion.features.cues.feature import CuesFeature
 from companion.features.device.feature import DeviceFeature
-from companion.features.dice.feature import DiceFeature
 from companion.features.game.feature import GameFeature
 from companion.features.hearing.feature import HearingFeature
-from companion.features.notes.feature import NotesFeature
 from companion.features.questions.feature import QuestionsFeature
 from companion.features.readings.feature import ReadingsFeature
 from companion.features.safety.feature import SafetyFeature
@@ -16,9 +13,10 @@ from companion.features.sittings.feature import SittingsFeature
 from companion.features.sound.feature import SoundFeature
 from companion.features.text.feature import TextFeature
 from companion.features.timers.feature import TimersFeature
-from companion.features.turns.feature import TurnsFeature
+from companion.features.tools import ToolsFeature
 from companion.session.context import Context
 from companion.session.feature import Feature
+from companion.tools import exported
 
 
 def all_features(context: Context) -> list[Feature]:
@@ -37,10 +35,8 @@ def all_features(context: Context) -> list[Feature]:
         readings,
         timers,
         CuesFeature(context, timers),
-        DiceFeature(context),
-        CountersFeature(context),
-        TurnsFeature(context, timers),
-        NotesFeature(context),
+        *(feature(context, timers) for feature in exported("feature", "feature")),
+        ToolsFeature(context),
         BooksFeature(context),
         QuestionsFeature(context),
         saves,

@@ -8,7 +8,7 @@ from companion.listen.choices import choices_for
 from companion.listen.models import vosk_folder
 from companion.listen.vosk_proposer import Vosk
 from companion.packs.phrases import Phrasebook
-from companion.paths import data_dir, shipped
+from companion.paths import common, data_dir, shipped
 from companion.settings import Listening
 
 
@@ -37,6 +37,6 @@ def _files(source: Path) -> Iterator[Path]:
     )
     yield from data_dir().glob("settings.yaml")
     yield from sorted((data_dir() / source.name).glob("*.yaml"))
-    yield from sorted(shipped("content", "common").rglob("phrases.yaml"))
+    yield from common("phrases.yaml")
     for folder in (source, data_dir(), shipped("content", "meditations")):
         yield from sorted(path for path in folder.glob("readings/*") if path.is_file())

@@ -65,10 +65,10 @@ class Pack:
 @cache
 @kept_between_runs
 def common_phrases() -> Phrasebook:
-    """Those of every feature, each of which has a folder in content/common."""
-    folder = paths.shipped("content", "common")
-    book = Phrasebook.load(folder / "phrases.yaml")
-    for path in sorted(folder.glob("*/phrases.yaml")):
+    """Those of every feature and every tool."""
+    shared, *others = paths.common("phrases.yaml")
+    book = Phrasebook.load(shared)
+    for path in others:
         book = Phrasebook.load(path, book)
     return book
 
@@ -76,8 +76,7 @@ def common_phrases() -> Phrasebook:
 @cache
 @kept_between_runs
 def common_replies() -> Replies:
-    files = sorted(paths.shipped("content", "common").glob("**/replies.yaml"))
-    return reduce(or_, map(Replies.load, files))
+    return reduce(or_, map(Replies.load, paths.common("replies.yaml")))
 
 
 def own_folder() -> Path:

@@ -7,12 +7,11 @@ from companion.engine import cards
 from companion.engine.command import Command
 from companion.engine.questions import Question
 from companion.engine.view import CardCall, Character, Moment
-from companion.screen import blocks, look_up
+from companion.screen import blocks, look_up, tools
 from companion.screen.desk import Desk
 from companion.screen.offers import Json, Values, capital
 from companion.screen.panels import card_face
 from companion.screen.players import seat_requests
-from companion.screen.tools import next_turn, tools
 from companion.session.inputs import Typed
 from companion.session.panels import Blank
 
@@ -26,7 +25,7 @@ def main_button(desk: Desk) -> Json | None:
     if question and len(question.answers) == 1:
         return desk.button(question.answers[0].said)
     if not desk.game.pack.game.moves:
-        return next_turn(desk)
+        return tools.main_button(desk)
     return desk.move(moment.main) if moment.main else None
 
 
@@ -35,10 +34,17 @@ def play_tab(desk: Desk) -> list[Json]:
     first = [*_question(desk), *now.pop("Going on", ())]
     if desk.snapshot.stopped:
         return first
-    kit = tools(desk)
+    kit, search = tools.controls(desk), look_up.search_box(desk)
+    toolbox = desk.playing and not desk.game.pack.game.moves
+    session = (
+        [desk.button(Command("start_session"), "Start a session")]
+        if toolbox and not desk.game.is_game
+        else []
+    )
     return [
         *first,
         *_timed_cues(now.pop("Your cue", [])),
+        *now.pop("Aside", ()),
         *seat_requests(desk),
         *look_up.answer(desk),
         *now.pop("Who reads", ()),
@@ -50,11 +56,13 @@ def play_tab(desk: Desk) -> list[Json]:
         *_characters(desk, moment.characters),
         *(blocks.text(desk.words(cue), "cue") for cue in moment.cue),
         *desk.notes(moment.handouts),
+        *blocks.buttons(session),
         *kit.in_use,
+        *(search if toolbox else ()),
         *chain.from_iterable(now.values()),
         *blocks.buttons(list(_taking_back(desk)), look="minor"),
         *kit.at_hand,
-        *blocks.fold("More", _more(desk, moment, kit.put_away)),
+        *blocks.fold("More", _more(desk, moment, [*(() if toolbox else search), *kit.put_away])),
     ]
 
 

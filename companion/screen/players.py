@@ -1,4 +1,4 @@
-"""The players on the game master's page: their order, their seats, and handing one of them a text."""
+"""The players on the game master's page: their seats, and handing one of them a text."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +13,6 @@ from companion.session.inputs import Given
 from companion.session.panels import Blank
 
 LONGEST_NOTE = 10_000
-_LONGEST_NAME = 40
 
 
 def seat_requests(desk: Desk) -> Iterator[Json]:
@@ -38,69 +37,7 @@ def seat_requests(desk: Desk) -> Iterator[Json]:
         )
 
 
-def players(desk: Desk) -> list[Json]:
-    table, offers = desk.private.tabletop, desk.offers
-    names = Blank("names", "Names, with commas between", longest=1000)
-    kind = Blank("extra", "They are", [(0, "Players"), (1, "Monsters or others, with no seat")], 0)
-    first = {"player": table.order[0].id} if table.order else {}
-    turns = [
-        desk.button(Command("end_turns"), "Stop taking turns")
-        if table.current
-        else desk.button(Command("give_turn", first), "Begin taking turns"),
-        desk.button(Command("roll_initiative"), "Roll initiative"),
-        desk.button(Command("pick_player"), "Pick a player", lasting=True),
-    ]
-    seconds = f"{table.turns.seconds:g}s" if table.turns.seconds else ""
-    length = Blank("length", "Time for each turn, such as 90s. Empty for none", value=seconds, longest=40)
-    timed = blocks.form(
-        offers.command("Set the time", Command("set_turn_time"), [length], True), "Set the time"
-    )
-    return [
-        *blocks.listing([_row(desk, each) for each in table.order]),
-        *blocks.buttons(turns if table.order else []),
-        blocks.form(offers.command("Add", Command("add_players"), [names, kind], lasting=True), "Add"),
-        *([timed] if table.order else []),
-    ]
-
-
-def _row(desk: Desk, player: Player) -> Json:
-    name = player.name
-    details = [
-        "" if player.initiative is None else f"initiative {player.initiative}",
-        "on a phone" * (player.id in desk.plan.phones),
-    ]
-
-    def sheet(label: str, short: str, title: str, content: partial[list[Json]]) -> Json:
-        return {**desk.offers.sheet(label, title, content, about=player.id), "short": short}
-
-    seat = sheet(f"Seat of {name}", "Seat", f"{name}’s seat", partial(_seat, desk, player))
-    edit = sheet(f"Edit {name}", "Edit", name, partial(_edit, desk, player))
-    return blocks.row(name, ", ".join(filter(None, details)), [edit] if player.extra else [seat, edit])
-
-
-def _edit(desk: Desk, player: Player, offers: Offers) -> list[Json]:
-    def command(label: str, intent: str, *blanks: Blank, **slots: int) -> Json:
-        return offers.command(label, Command(intent, {"player": player.id, **slots}), blanks, lasting=True)
-
-    order = desk.private.tabletop.order
-    initiative = "" if player.initiative is None else player.initiative
-    moves = [
-        command("Their turn", "give_turn"),
-        *([command("Earlier", "move_player", by=-1)] if player != order[0] else []),
-        *([command("Later", "move_player", by=1)] if player != order[-1] else []),
-    ]
-    forms = [
-        command("Set", "set_initiative", Blank("initiative", "Initiative", value=initiative, longest=12)),
-        command("Rename", "rename_player", Blank("name", "Name", value=player.name, longest=_LONGEST_NAME)),
-    ]
-    return [
-        *blocks.buttons(moves, look="compact"),
-        *(blocks.one_line(each) for each in forms),
-        *blocks.buttons([command("Remove from the table", "remove_player")], look="minor"),
-    ]
-
-
-def _seat(desk: Desk, player: Player, offers: Offers) -> list[Json]:
+def seat_sheet(desk: Desk, player: Player, offers: Offers) -> list[Json]:
     seat = next(each for each in desk.private.seats if each.id == player.id)
     secrets = seat_view.secrets(desk.snapshot, seat)
 

@@ -13,6 +13,7 @@ from aiohttp.typedefs import Handler
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.files.extract import MAX_FILE_BYTES
+from companion.paths import of_tools
 from companion.screen.access import KNOCK_SECONDS, Access, Denied, TooManyGuesses, fingerprint
 from companion.screen.address import Address
 from companion.screen.book_upload import take_book
@@ -31,8 +32,8 @@ _MOST_TAPS_WAITING = 32
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _PART_TAGS = {
-    ".js": '<script type="module" src="/static/parts/{}"></script>',
-    ".css": '<link rel="stylesheet" href="/static/parts/{}">',
+    ".js": '<script type="module" src="/static/{}"></script>',
+    ".css": '<link rel="stylesheet" href="/static/{}">',
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -227,10 +228,13 @@ class Routes:
 
 
 def _static_files() -> dict[str, bytes]:
-    """The page loads every script and style sheet in static/parts, so a new one needs no list."""
-    paths = sorted(path for path in _STATIC.rglob("*") if path.suffix in _TYPES)
-    files = {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in paths}
-    tags = (_PART_TAGS[path.suffix].format(path.name) for path in paths if path.parent.name == "parts")
+    """The page loads every script and style sheet of static/parts and of the tools, with no list."""
+    paths = {path.relative_to(_STATIC).as_posix(): path for path in sorted(_STATIC.rglob("*"))}
+    paths |= {f"tools/{path.parent.name}/{path.name}": path for path in of_tools("panel.*")}
+    files = {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
+    tags = (
+        _PART_TAGS[paths[name].suffix].format(name) for name in files if name.startswith(("parts/", "tools/"))
+    )
     return {**files, "index.html": files["index.html"].replace(b"<!-- parts -->", "".join(tags).encode())}
 
 

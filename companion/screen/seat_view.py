@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.view import Buttons, Form
-from companion.screen import blocks, tabletop
-from companion.screen.counters import counter_rows
-from companion.screen.dice import dice_tray
+from companion.screen import blocks, tools
 from companion.screen.offers import Json, Offers
 from companion.screen.panels import Wording
 from companion.screen.seating import SeatingPlan
@@ -37,17 +35,11 @@ def seated(public: Snapshot, seat: Seat, offers: Offers) -> Json:
     """Whatever made someone stop the game does not stay on their screen."""
     if public.stopped:
         return {"name": seat.name}
-    table, name = public.tabletop, seat.name.casefold()
-    own = [each for each in tabletop.by_owner(table) if each.owner.casefold() == name]
-    rolls = [each for each in table.rolls.values() if each.by.casefold() == name]
-    tools = [
-        *_own_moves(public, seat, offers),
-        *counter_rows(offers, own, gm=False),
-        *blocks.fold("Your dice", [dice_tray(offers, rolls, seat.id)]),
-    ]
+    table = public.tabletop
+    controls = [*_own_moves(public, seat, offers), *tools.in_seat(table, seat, offers)]
     return {
         "name": seat.name,
         "my_turn": table.turns.whose == seat.id,
         "secrets": secrets(public, seat),
-        "blocks": [] if public.ended else tools,
+        "blocks": [] if public.ended else controls,
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.engine.view import Form, View
 from companion.packs.phrases import plain_words
 from companion.readings.reading import Reading
-from companion.screen import tabletop
+from companion.screen import tools
 from companion.screen.offers import Json
 from companion.screen.panels import Wording, with_capitals
 from companion.session.snapshot import Snapshot
@@ -14,16 +14,16 @@ _DRIFT_SECONDS = 0.25
 
 
 def scene(snapshot: Snapshot, view: View) -> Json:
-    words, question = Wording(snapshot.replies), snapshot.question
+    words, question, up = Wording(snapshot.replies), snapshot.question, snapshot.tabletop.current
     return {
         "title": snapshot.title or "Table companion",
         "step": "The evening has ended" if snapshot.ended else words(view.step),
-        "turn": "" if snapshot.ended else words(view.whose_turn) or tabletop.whose_turn(snapshot.tabletop),
+        "turn": "" if snapshot.ended else words(view.whose_turn) or (f"{up.name}’s turn" if up else ""),
         "question": words(question.line) if question else "",
         "alerts": alerts(snapshot),
         "panels": [
             *(words.board(panel) for panel in view.panels if not isinstance(panel, Form)),
-            *tabletop.panels(snapshot.tabletop),
+            *tools.board(snapshot.tabletop),
         ],
     }
 

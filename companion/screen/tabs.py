@@ -1,6 +1,7 @@
 """The GM's tabs, in order. A tab with nothing in it is left out, and several entries can fill one tab."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from companion.screen.desk import Desk
 from companion.screen.meditate_tab import meditate_tab
@@ -8,12 +9,12 @@ from companion.screen.offers import Json
 from companion.screen.play_tab import play_tab
 from companion.screen.record import amend_tab, game_notes, record
 from companion.screen.setup_tab import setup_tab
-from companion.screen.table_notes import table_notes
+from companion.screen.tools import in_tab
 
 _TABS: Sequence[tuple[str, Callable[[Desk], list[Json]]]] = (
     ("Play", play_tab),
     ("Notes", game_notes),
-    ("Notes", table_notes),
+    ("Notes", partial(in_tab, "Notes")),
     ("Notes", record),
     ("Amend", amend_tab),
     ("Meditate", meditate_tab),

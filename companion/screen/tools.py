@@ -1,44 +1,61 @@
-"""Where the Play tab puts the tools that any game can use. One that is not in use is under More."""
+"""Where the page puts what each tool's `panel.py` gives it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 
-from companion.engine.command import Command
-from companion.screen import blocks, look_up, tabletop
-from companion.screen.counters import counter_rows, new_counters
+from companion.engine.tabletop import Tabletop
 from companion.screen.desk import Desk
-from companion.screen.dice import dice_tray
-from companion.screen.offers import Json
-from companion.screen.players import players
+from companion.screen.offers import Json, Offers
+from companion.session.snapshot import Seat
+from companion.tools import exported
 
 
 @dataclass(frozen=True)
-class Tools:
-    in_use: list[Json]
-    at_hand: list[Json]
-    put_away: list[Json]
+class Controls:
+    """The blocks of the Play tab, by how soon they are wanted. What is put away is under More."""
+
+    in_use: Sequence[Json] = ()
+    at_hand: Sequence[Json] = ()
+    put_away: Sequence[Json] = ()
 
 
-def tools(desk: Desk) -> Tools:
-    search = look_up.search_box(desk)
-    if not desk.playing:
-        return Tools([], [], search)
-    table, offers = desk.private.tabletop, desk.offers
-    dice = [dice_tray(offers, list(table.rolls.values()))]
-    people = blocks.fold("Players and seats", players(desk))
-    making = blocks.fold("A new clock or counter", new_counters(offers, table))
-    order = [blocks.panel(tabletop.order(table))] if table.current else []
-    counters = counter_rows(offers, tabletop.by_owner(table), gm=True)
-    if not desk.game.pack.game.moves:
-        session = [] if desk.game.is_game else [desk.button(Command("start_session"), "Start a session")]
-        return Tools([*blocks.buttons(session), *order, *dice, *counters, *search], [*people, *making], [])
-    passing = [] if desk.view.whose_turn else [*order, *blocks.buttons(list(filter(None, [next_turn(desk)])))]
-    at_hand, put_away = (people, []) if table.order else ([], people)
-    return Tools([*passing, *counters], at_hand, [*search, *blocks.fold("Dice", dice), *put_away, *making])
+@dataclass(frozen=True)
+class ToolPanel:
+    """A tool's `panel.py` exports one as `PANEL`. Each tabletop holds only what its audience may see."""
+
+    board: Callable[[Tabletop], Iterable[Json]] = lambda tabletop: ()
+    play: Callable[[Desk], Controls] = lambda desk: Controls()
+    main: Callable[[Desk], Json | None] = lambda desk: None  # where the game has no moves of its own
+    seat: Callable[[Tabletop, Seat, Offers], Iterable[Json]] = lambda tabletop, seat, offers: ()
+    tabs: Mapping[str, Callable[[Desk], list[Json]]] = field(default_factory=dict)
 
 
-def next_turn(desk: Desk) -> Json | None:
-    table = desk.private.tabletop
-    if not (desk.playing and table.current):
-        return None
-    after = table.order[(table.order.index(table.current) + 1) % len(table.order)]
-    return desk.button(Command("next_turn"), f"Next turn: {after.name}")
+@cache
+def _panels() -> tuple[ToolPanel, ...]:
+    return tuple(exported("panel", "PANEL"))
+
+
+def board(tabletop: Tabletop) -> list[Json]:
+    return [each for panel in _panels() for each in panel.board(tabletop)]
+
+
+def in_seat(tabletop: Tabletop, seat: Seat, offers: Offers) -> list[Json]:
+    return [each for panel in reversed(_panels()) for each in panel.seat(tabletop, seat, offers)]
+
+
+def in_tab(name: str, desk: Desk) -> list[Json]:
+    return [each for panel in _panels() if name in panel.tabs for each in panel.tabs[name](desk)]
+
+
+def main_button(desk: Desk) -> Json | None:
+    return next(filter(None, (panel.main(desk) for panel in _panels() if desk.playing)), None)
+
+
+def controls(desk: Desk) -> Controls:
+    found = [panel.play(desk) for panel in _panels() if desk.playing]
+    return Controls(
+        [block for each in found for block in each.in_use],
+        [block for each in found for block in each.at_hand],
+        [block for each in found for block in each.put_away],
+    )

@@ -114,8 +114,7 @@ class Context:
         return self._game.is_secret(command) or any(each.is_secret(command) for each in self.features)
 
     def phrase_for(self, command: Command) -> str:
-        plain = [command.intent.replace("_", " "), *map(str, command.slots.values())]
-        return self._wording(command) or " ".join(plain)
+        return self._wording(command) or command.in_plain_words
 
     def caption_for(self, command: Command) -> str:
         """For the page: without the user's own text, and empty if nobody could have said it."""

@@ -13,13 +13,13 @@ from companion.engine.game import Status, Vocabulary
 from companion.engine.journal import Entry, MemoryJournal
 from companion.engine.lines import Either, Line
 from companion.engine.play import Play
-from companion.engine.tabletop import Tabletop
 from companion.engine.view import Text
 from companion.errors import CompanionError
 from companion.games.idle import AnyGame
 from companion.packs.pack import Pack
 from companion.packs.phrases import Phrasebook
 from companion.readings.reading import Reading
+from companion.tools.tool import all_tools, names_on
 
 T = TypeVar("T")
 
@@ -59,6 +59,7 @@ class OpenGame:
 
     @classmethod
     def of(cls, pack: Pack, number: int, entries: Sequence[Entry], kept: Mapping[str, Any]) -> "OpenGame":
+        all_tools()  # each says what it keeps on the tabletop as it is loaded
         journal = _journal(entries)
         return cls(
             pack, number, journal.entries, Play(pack.game, journal), kept, ended=bool(kept.get("ended"))
@@ -116,14 +117,13 @@ class OpenGame:
     @property
     def untouched(self) -> bool:
         """Whether beginning it again would lose nothing."""
-        tabletop = self.play.tabletop
-        return self.play.revision == 1 and not (tabletop.notes or tabletop.counters)
+        return self.play.revision == 1 and not self.play.tabletop.kept
 
     @cached_property
     def phrases(self) -> Phrasebook:
         vocabulary = {
             **self.texts.vocabulary,
-            **_names_on(self.play.tabletop),
+            **names_on(self.play.tabletop),
             **self.pack.game.vocabulary(self.play.state),
         }
         return with_vocabulary(self.pack.phrases_in_play, vocabulary)
@@ -168,13 +168,6 @@ class _Namer:
         if label:
             return self.pack.replies.fill(label)
         return self.phrases.phrase_for(command) or command.intent.replace("_", " ")
-
-
-def _names_on(tabletop: Tabletop) -> Vocabulary:
-    """What is hidden is left out, or a guess could say its name."""
-    counters = tabletop.public().counters.values()
-    people = [*(each.name for each in tabletop.order), *(each.owner for each in counters if each.owner)]
-    return {"player": {name: name for name in people}, "tally": {each.name: each.name for each in counters}}
 
 
 def as_paragraphs(reading: Reading) -> str:

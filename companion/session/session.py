@@ -188,11 +188,11 @@ class Session:
         await context.saving.keep()
         self._state_line.give_if_owed()
         self._tasks.hold_effects()
-        return self._accept(STOP, context.phrase_for(STOP), self._stops)
+        return self._accept(STOP, [context.phrase_for(STOP)], self._stops)
 
     async def _serve(self, request: Request, stops: int) -> Outcome:
         context, command, phrase, caption = self._context, None, "", ""
-        before, secret = context.game.play, False
+        before, secret, phrases = context.game.play, False, list[str]()
         if request.position not in (None, self._snapshots.position()):
             return Outcome(False, context.game.words(line("stale")))
         if request.origin is Origin.CLOCK:
@@ -211,7 +211,8 @@ class Session:
                 raise Refusal("too_late") if request.origin is Origin.TYPED else Ignored("too_late", command)
             if command:
                 secret = context.is_secret(command)
-                phrase, caption = "" if secret else context.phrase_for(command), context.caption_for(command)
+                phrases = [] if secret else [context.phrase_for(each) for each in command.each]
+                phrase, caption = ", and ".join(phrases), context.caption_for(command)
                 with context.voice.replying_to(command):
                     await dispatch(context, command, request.origin)
                 unheard = secret and not context.game.is_secret(command)
@@ -236,7 +237,7 @@ class Session:
             )
         except CompanionError as error:
             return self._refuse(self._trouble(error), request.origin, stops, phrase, caption, secret=secret)
-        outcome, game = self._accept(command, phrase, stops, caption), context.game
+        outcome, game = self._accept(command, phrases, stops, caption), context.game
         if game.play.revision != before.revision + 1 or game.entries[-1].kind != "move":
             return replace(outcome, secret=secret)
         no_change = (game.play.state, game.play.tabletop) == (before.state, before.tabletop)
@@ -256,9 +257,11 @@ class Session:
         moved = context.game.play.revision != revision
         return Outcome(True, replies=self._finish(self._tasks.take_held(), stops, owes_state=moved))
 
-    def _accept(self, command: Command | None, phrase: str, stops: int, caption: str = "") -> Outcome:
-        """With no phrase there is no `heard` line: the command was secret, or there was none."""
-        context = self._context
+    def _accept(
+        self, command: Command | None, phrases: Sequence[str], stops: int, caption: str = ""
+    ) -> Outcome:
+        """A phrase for each part. With none there is no `heard` line: it was secret, or no command."""
+        context, phrase = self._context, ", and ".join(phrases)
         if command:
             context.faults.report("program", None)
             for feature in context.features:
@@ -268,7 +271,8 @@ class Session:
             self._snapshots.last_phrase = phrase
         if command and phrase:
             context.saving.keep_soon()
-            self._tasks.emit("heard", phrase=phrase, intent=command.intent, slots=dict(command.slots))
+            for part, words in zip(command.each, phrases, strict=True):
+                self._tasks.emit("heard", phrase=words, intent=part.intent, slots=dict(part.slots))
             context.do(Flash("heard"))
         replies = self._finish(held, stops)
         if command:

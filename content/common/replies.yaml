@@ -13,6 +13,8 @@ file_trouble: A file that I need cannot be read. The terminal or the log names i
 went_wrong: "Something went wrong. To hear how the game stands, say: where are we."
 stale: The game has moved on, so that was not done.
 minus: minus {number}
+tool.part_refused: "Nothing is done, because of: {part}. {reason}"
+tool.too_many_parts: One command makes at most {count} changes.
 tool.needs_name: That needs a name.
 tool.long_name: A name holds at most {count} characters.
 tool.needs_number: That needs a whole number.

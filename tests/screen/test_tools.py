@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.packs.template import write_example
+from companion.tools.counters.state import COUNTERS
 from tests.screen.phones import TABLET, Inspector, button, in_reach, sit, tap, war_scene
 from tests.waiting import until
 
@@ -167,7 +168,7 @@ def test_a_seat_can_tap_only_its_own_offers(session, watch):
     ann.send({"tap": "roll", "offer": dice, "values": {"dice": "d6", "secret": 1, "player": "Bob"}})
     until(lambda: tabletop(session).rolls)
     assert [(each.by, each.secret) for each in tabletop(session).rolls.values()] == [("Ann", False)]
-    assert [each.value for each in tabletop(session).counters.values()] == [12, 9]
+    assert [each.value for each in COUNTERS.on(tabletop(session)).values()] == [12, 9]
     assert session.request("/seat", {"seat": "cy"}, gm.token)[0] == 403
     assert session.request("/seat", {"seat": "cy"})[0] == 401
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from companion.books import adding
 from companion.session.inputs import Heard, Origin
+from companion.tools.counters.state import COUNTERS
+from companion.tools.notes.state import NOTES
 
 RULES = """# Fighting
 
@@ -47,6 +49,8 @@ def test_an_hour_of_play_then_a_power_cut_and_the_recap(sit, tmp_path):
         "A fight with Goblin took 2 rounds. The goblin carried a key to the mill, and Bob kept it. "
         "The alarm is at 3 of 6."
     )
-    counters = {each.owner or each.name: each.value for each in table.snapshot.tabletop.counters.values()}
+    counters = {each.owner or each.name: each.value for each in COUNTERS.on(table.snapshot.tabletop).values()}
     assert counters == {"Ann": 13, "Bob": 9, "Cara": 9, "alarm": 3}
-    assert [each.text for each in table.tabletop.notes.values() if each.private] == ["Orla paid the goblin."]
+    assert [each.text for each in NOTES.on(table.tabletop).values() if each.private] == [
+        "Orla paid the goblin."
+    ]

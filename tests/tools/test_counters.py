@@ -1,5 +1,7 @@
 import pytest
 
+from companion.tools.counters.state import COUNTERS
+
 
 def test_a_clock_fills_and_goes_no_further(sit, table):
     table.type("start a six part clock called alarm")
@@ -17,7 +19,7 @@ def test_hit_points(party):
         == "Up 20. Ann's hit points: 14 of 14."
     )
     assert party.tap("lose", owner="Ann", amount=16).said == "Down 16. Ann's hit points: minus 2 of 14."
-    assert len(party.tabletop.counters) == 1
+    assert len(COUNTERS.on(party.tabletop)) == 1
 
 
 def test_a_counter_that_was_never_set_counts_what_is_lost(table):
@@ -52,7 +54,7 @@ def test_nothing_gives_away_a_hidden_clock_until_it_is_revealed(table):
     table.tap("ask_counter")
     table.type("read the clocks", "where are we", "what happened last time", "what can I say")
     assert "betrayal" not in table.public
-    assert [each.value for each in table.snapshot.private.tabletop.counters.values()] == [3, 1]
+    assert [each.value for each in COUNTERS.on(table.snapshot.private.tabletop).values()] == [3, 1]
     assert table.tap("hide_counter", id=1, hidden=0).said == "The betrayals is full: 3 of 3."
 
 
@@ -60,7 +62,7 @@ def test_a_clock_that_is_hidden_later_leaves_the_view_and_the_recap(table):
     table.tap("new_clock", name="alarm", parts=2)
     table.tap("tick_clock", amount=2)
     assert table.tap("hide_counter", id=1, hidden=1).said == ""
-    assert not table.snapshot.tabletop.counters
+    assert not COUNTERS.on(table.snapshot.tabletop)
     assert "alarm" not in table.type("what happened last time").said
 
 

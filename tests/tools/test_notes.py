@@ -1,14 +1,13 @@
-from dataclasses import replace
-
 import pytest
 
 from companion.engine.command import Command
 from companion.engine.questions import Refusal
-from companion.engine.tabletop import TableNote, Tabletop
+from companion.engine.tabletop import Tabletop
 from companion.engine.telling import Turn
 from companion.engine.view import Audience
-from companion.features.notes.feature import add_note
 from companion.session import papers
+from companion.tools.notes.moves import add_note
+from companion.tools.notes.state import NOTES, TableNote
 
 RECAP = "what happened last time"
 
@@ -79,7 +78,7 @@ def test_next_week_the_recap_comes_before_the_session_which_goes_on_in_the_same_
     table.type("start a session")
     assert (table.game.number, table.state["phase"], len(table.tabletop.players)) == (1, "session", 3)
     table.type("start a new campaign", "yes")
-    assert (table.game.number, table.tabletop.notes, len(table.tabletop.players)) == (2, {}, 3)
+    assert (table.game.number, NOTES.on(table.tabletop), len(table.tabletop.players)) == (2, {}, 3)
 
 
 def test_what_was_set_up_before_the_first_session_moves_into_it(sit):
@@ -101,7 +100,7 @@ def test_a_roll_saves_nothing_of_the_notes(table):
 def test_the_limits(table):
     assert table.tap("add_note", text="a" * 2000).of("heard")
     assert table.tap("add_note", text="a" * 2001).refused
-    turn = Turn(0, tabletop=replace(Tabletop(), notes={n: TableNote(n, "a") for n in range(1999)}))
+    turn = Turn(0, tabletop=NOTES.put(Tabletop(), *(TableNote(n, "a") for n in range(1999))))
     add_note(turn, Command("add_note", {"text": "the last"}))
     with pytest.raises(Refusal, match="too_many"):
         add_note(turn, Command("add_note", {"text": "one more"}))

@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 from companion.engine.command import Command
-from companion.features import CountersFeature, DiceFeature, NotesFeature, TurnsFeature
 from companion.session.effects import Steer
 from companion.session.inputs import Heard, Origin
+from companion.tools.tool import uses
 from tests.seated import Effects
 
 
@@ -111,9 +111,7 @@ def test_any_slots_at_all_get_an_answer_or_a_refusal(party):
     party.tap("new_clock", name="alarm")
     party.tap("add_note", text="Rain")
     slots = "dice player names name owner initiative by amount value most parts id text to length"
-    features = (DiceFeature, TurnsFeature, CountersFeature, NotesFeature)
-    intents = [intent for each in features for intent in (*each.moves, *each.queries)]
-    for intent, value in product(intents, [None, "", "{x}\x1b", 1, -1, 2.5, "9" * 5000, "Ann"]):
+    for intent, value in product(uses(), [None, "", "{x}\x1b", 1, -1, 2.5, "9" * 5000, "Ann"]):
         party.tap(intent, **({} if value is None else dict.fromkeys(slots.split(), value)))
         assert not party.snapshot.faulty
         assert party.snapshot.view

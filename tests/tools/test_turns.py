@@ -1,5 +1,7 @@
 import pytest
 
+from companion.tools.counters.state import COUNTERS
+
 
 def names(players):
     return [player.name for player in players]
@@ -51,7 +53,7 @@ def test_the_end_of_a_fight_clears_away_the_monsters(party):
         party.tap("put_counter", owner=owner, value=value)
     party.type("end the fight")
     assert names(party.tabletop.order) == ["Ann", "Bob", "Cara"]
-    assert [each.owner for each in party.tabletop.counters.values()] == ["Ogre", "Ann"]
+    assert [each.owner for each in COUNTERS.on(party.tabletop).values()] == ["Ogre", "Ann"]
 
 
 def test_removing_whoever_has_the_turn_passes_it_on(party):
@@ -82,7 +84,7 @@ def test_each_turn_has_its_time_which_a_stop_freezes_and_a_restart_keeps(sit, pa
 def test_the_players_come_along_to_a_new_game(party):
     party.tap("put_counter", owner="Ann", value=9)
     party.type("play the night ferry", "yes")
-    assert (names(party.tabletop.players), party.tabletop.counters) == (["Ann", "Bob", "Cara"], {})
+    assert (names(party.tabletop.players), COUNTERS.on(party.tabletop)) == (["Ann", "Bob", "Cara"], {})
 
 
 def test_a_game_s_own_phrase_wins(sit):

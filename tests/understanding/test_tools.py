@@ -3,6 +3,8 @@
 import pytest
 
 from companion.session.inputs import Heard, Origin
+from companion.tools.counters.state import COUNTERS
+from companion.tools.notes.state import NOTES
 
 PARTY = ("the players are Ann, Bob and Will", "Ann has 20 hit points", "start a 6 part clock called alarm")
 HP = "hit points"
@@ -91,8 +93,8 @@ def test_a_note_keeps_its_words_however_long(seat):
     for opening in ("Note that", "Could you note that", "Make a note that", "Please write down that"):
         for text in (note, " ".join([note] * 20)):
             say(table, f"{opening} {text}")
-            assert list(tabletop(table).notes.values())[-1].text == text, opening
-    assert len(tabletop(table).notes) == 8
+            assert list(NOTES.on(tabletop(table)).values())[-1].text == text, opening
+    assert len(NOTES.on(tabletop(table))) == 8
 
 
 def test_story_denials_and_questions_move_nothing(seat):
@@ -123,8 +125,8 @@ def test_what_is_asked_for_in_secret_is_never_said_or_shown(seat):
     ):
         assert say(table, text).said == "", text
     kept, shown = tabletop(table), tabletop(table).public()
-    assert (len(kept.rolls), len(kept.counters), len(kept.notes)) == (3, 1, 2)
-    assert not (shown.rolls or shown.counters or shown.notes)
+    assert (len(kept.rolls), len(COUNTERS.on(kept)), len(NOTES.on(kept))) == (3, 1, 2)
+    assert not (shown.rolls or COUNTERS.on(shown) or NOTES.on(shown))
     for text in ("Maybe we should tick the betrayal clock.", "Secretly roll two or three d6."):
         said = say(table, text).said
         assert "betrayal" not in said.lower() and "d6" not in said.lower()

@@ -9,8 +9,7 @@ from companion.engine.questions import Answer, Asking, Question, Refusal
 from companion.engine.telling import Say
 from companion.engine.timers import Timer
 from companion.features.readings import panel
-from companion.features.timers.feature import MEDITATION, TimersFeature, seconds_in
-from companion.features.timers.wording import length
+from companion.features.timers.feature import MEDITATION, TimersFeature
 from companion.files.durations import Seconds
 from companion.readings.reading import Reading
 from companion.session.context import Context
@@ -19,6 +18,7 @@ from companion.session.inputs import ReadAloud
 from companion.session.jobs import TimeReadings
 from companion.session.panels import Panel
 from companion.session.voice import Excerpt, Told
+from companion.tools.lengths import length, seconds_in
 
 _OUR_POEM = "our-poem"
 _PACE_STEP = 0.1

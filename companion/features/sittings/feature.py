@@ -6,8 +6,6 @@ from companion.engine.command import Command
 from companion.engine.questions import Refusal
 from companion.errors import CompanionError
 from companion.features.readings.feature import ReadingsFeature
-from companion.features.timers.feature import seconds_in
-from companion.features.timers.wording import length
 from companion.readings.reading import Reading
 from companion.readings.sittings import planned
 from companion.session.context import Context
@@ -15,6 +13,7 @@ from companion.session.feature import Feature, Handler, handles
 from companion.session.inputs import Marked, Played, Report
 from companion.session.jobs import Job, LoadTexts
 from companion.session.voice import Excerpt
+from companion.tools.lengths import length, seconds_in
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,6 @@
 """The table's timers: a scene's, the free ones, and that of a silent meditation."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -13,8 +12,7 @@ from companion.engine.questions import Refusal
 from companion.engine.telling import Say
 from companion.engine.timers import SCENE, Due, Timer, Timers
 from companion.features.timers import panel
-from companion.features.timers.wording import length, time_left, timer_name
-from companion.files.durations import LONGEST, parse_duration
+from companion.features.timers.wording import time_left, timer_name
 from companion.session.context import Context
 from companion.session.effects import Buzz
 from companion.session.feature import Change, Feature, Mode, handles
@@ -22,26 +20,13 @@ from companion.session.inputs import Marked, Report, StartTimer, Tick
 from companion.session.panels import Panel
 from companion.session.snapshot import Snapshot
 from companion.session.voice import Told
+from companion.tools.lengths import length, length_within_limit, seconds_in
 from companion.understanding.lengths import lengths_in
 from companion.understanding.words import words_of
 
 MEDITATION = "meditation"
 MOST_TIMERS = 8
 LONGEST_NAME = 40
-
-
-def seconds_in(command: Command) -> float:
-    units = {"hours": 3600, "minutes": 60, "seconds": 1}
-    seconds = sum(float(command.slots.get(unit, 0)) * size for unit, size in units.items())
-    with suppress(ValueError):
-        seconds += parse_duration(command.text("length"))
-    return _within_limit(seconds)
-
-
-def _within_limit(seconds: float) -> float:
-    if not 0 < seconds <= LONGEST:
-        raise Refusal("timer_length")
-    return seconds
 
 
 class TimersFeature(Feature):
@@ -84,7 +69,7 @@ class TimersFeature(Feature):
     async def take(self, request: StartTimer) -> None:
         if self._context.stopped:
             raise Refusal("game_is_stopped")
-        self._start(Timer("", _within_limit(request.seconds), request.warning))
+        self._start(Timer("", length_within_limit(request.seconds), request.warning))
 
     @handles("start_timer")
     def start_timer(self, command: Command) -> None:
@@ -185,7 +170,7 @@ class TimersFeature(Feature):
     @handles("add_time")
     def add_time(self, command: Command) -> None:
         timer, seconds, now = self._meant(command), seconds_in(command), self._context.now
-        _within_limit(timer.seconds + seconds)
+        length_within_limit(timer.seconds + seconds)
         timer.add(seconds, now)
         self._context.voice.acknowledge("time_added", left=time_left(timer, self._timers, now))
 

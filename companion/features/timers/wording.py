@@ -1,16 +1,8 @@
 """Timers and lengths of time, as they are spoken."""
 
-import math
-
-from companion.engine.lines import Line, Value, line
+from companion.engine.lines import Line, line
 from companion.engine.timers import Timer, Timers
-
-
-def length(seconds: float) -> list[Value]:
-    """As "1 hour, 2 minutes and 30 seconds"."""
-    whole = max(1, math.ceil(seconds - 1e-6))
-    parts = {"hours": whole // 3600, "minutes": whole // 60 % 60, "seconds": whole % 60}
-    return [line(unit, count=count) for unit, count in parts.items() if count]
+from companion.tools.lengths import length
 
 
 def timer_name(timer: Timer, among: Timers) -> Line:

@@ -1,7 +1,6 @@
 // Draws a game's panels. Each colour comes with a word or a shape that says the same.
 
 import { forReaders, h } from "./dom.js";
-import { clock, order, rolls } from "./tabletop.js";
 
 /**
  * U+FE0E asks for the plain glyph, where a phone would draw an emoji.
@@ -70,8 +69,19 @@ function row([label, value]) {
   return h("li", { class: /^\d+$/.test(label) && "numbered" }, h("span", {}, label), value && h("span", {}, value));
 }
 
+/** @type {Map<string, (panel: any) => Child>} */
+const added = new Map();
+
+/**
+ * Says how to draw a tool's own kind of panel.
+ * @param {string} kind
+ * @param {(panel: any) => Child} drawer
+ */
+export const addPanel = (kind, drawer) => void added.set(kind, drawer);
+
 /** @type {(shown: Panel) => Child} */
 function body(shown) {
+  if (added.has(shown.kind)) return added.get(shown.kind)?.(shown);
   switch (shown.kind) {
     case "rows":
       return h("ul", { class: shown.rows.some(([, value]) => value.length > SHORT_VALUE) && "stacked" }, shown.rows.map(row));
@@ -84,12 +94,6 @@ function body(shown) {
     }
     case "map":
       return h("div", { class: "columns" }, shown.columns.map(column));
-    case "order":
-      return order(shown.turns);
-    case "clocks":
-      return h("ul", {}, shown.clocks.map((each) => h("li", {}, clock(each), h("span", {}, each.label), h("small", {}, each.value))));
-    case "rolls":
-      return rolls(shown.rolls);
     case "note":
       return shown.paragraphs.map((text) => h("p", {}, text));
   }

@@ -8,17 +8,10 @@ interface Track { name: string; level: string; left: number; steps: number }
 interface Bond { kind: "friend" | "love"; owner: string; colour: string }
 interface Figure { name: string; note: string; out: boolean; card: Card | null; bonds: Bond[]; tracks: Track[] }
 interface Column { title: string; colour: string; figures: Figure[] }
-interface Turn { name: string; initiative: number | null; current: boolean }
-/** A counter, or with `parts` a clock. */
-interface Tally { label: string; value: string; filled: number; parts: number }
-interface Roll { id: number; what: string; result: string; faces: [face: number, dropped: boolean][]; more: number }
 type Panel = { title: string } & (
   | { kind: "rows"; rows: [string, string][] }
   | { kind: "cards"; cards: Card[]; note: string }
   | { kind: "map"; columns: Column[] }
-  | { kind: "order"; turns: Turn[] }
-  | { kind: "clocks"; clocks: Tally[] }
-  | { kind: "rolls"; rolls: Roll[] }
   | { kind: "note"; paragraphs: string[] }
 );
 

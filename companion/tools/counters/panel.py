@@ -1,15 +1,19 @@
 """The controls of clocks and counters, on the game master's page and in each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from companion.engine.command import Command
-from companion.engine.tabletop import Counter, Tabletop
+from companion.engine.tabletop import Tabletop
 from companion.errors import CompanionError
-from companion.screen import blocks, tabletop
-from companion.screen.offers import Json, Offers, Values
+from companion.screen import blocks
+from companion.screen.desk import Desk
+from companion.screen.offers import Json, Offers, Values, capital
+from companion.screen.tools import Controls, ToolPanel
 from companion.session.inputs import Given
 from companion.session.panels import Blank
+from companion.session.snapshot import Seat
+from companion.tools.counters.state import COUNTERS, Counter
 
 _LONGEST_NAME = 40
 _PARTS = (2, 3, 4, 5, 6, 8, 10, 12)
@@ -22,15 +26,15 @@ def counter_rows(offers: Offers, counters: Sequence[Counter], *, gm: bool) -> li
 
 
 def _row(offers: Offers, counter: Counter, gm: bool) -> Json:
-    title = tabletop.title(counter)
+    title = _title(counter)
 
     def step(label: str, short: str, by: int) -> Json:
         command = Command("change_counter", {"id": counter.id, "by": by})
         return {**offers.command(f"{title}: {label}", command, lasting=True), "short": short}
 
     return {
-        **tabletop.tally(counter),
-        "label": tabletop.label(counter) if gm else counter.name.capitalize(),
+        **tally(counter),
+        "label": label_of(counter) if gm else counter.name.capitalize(),
         "open": offers.sheet(title, title, partial(_sheet, counter, gm), about=counter.id),
         "steps": [step("one less", "−", -1), step("one more", "+", 1)],
     }
@@ -91,3 +95,51 @@ def new_counters(offers: Offers, table: Tabletop) -> list[Json]:
             ("Add a counter", "new_counter", counter),
         )
     ]
+
+
+def by_owner(tabletop: Tabletop) -> list[Counter]:
+    """Clocks, then the table's own counters, then each owner's together."""
+    counters = COUNTERS.on(tabletop).values()
+    owners = {owner: place for place, owner in enumerate(dict.fromkeys(["", *(c.owner for c in counters)]))}
+    return sorted(counters, key=lambda each: (not each.clock, owners[each.owner]))
+
+
+def _title(counter: Counter) -> str:
+    return capital(f"{counter.owner}’s {counter.name}" if counter.owner else counter.name)
+
+
+def label_of(counter: Counter) -> str:
+    return _title(counter) + " (hidden)" * counter.hidden
+
+
+def tally(counter: Counter) -> Json:
+    number = f"{counter.value:+}" if counter.relative and counter.value else str(counter.value)
+    return {
+        "label": label_of(counter),
+        "value": number.replace("-", "−") + (f" of {counter.most}" if counter.most else ""),
+        "filled": counter.value,
+        "parts": counter.most if counter.clock else 0,
+    }
+
+
+def _board(tabletop: Tabletop) -> Iterator[Json]:
+    counters = by_owner(tabletop)
+    if clocks := [tally(each) for each in counters if each.clock]:
+        yield {"kind": "clocks", "title": "Clocks", "clocks": clocks}
+    if rows := [[label_of(each), tally(each)["value"]] for each in counters if not each.clock]:
+        yield {"kind": "rows", "title": "Counters", "rows": rows}
+
+
+def _play(desk: Desk) -> Controls:
+    table, offers = desk.private.tabletop, desk.offers
+    rows = counter_rows(offers, by_owner(table), gm=True)
+    making = blocks.fold("A new clock or counter", new_counters(offers, table))
+    return Controls(rows, put_away=making) if desk.game.pack.game.moves else Controls(rows, making)
+
+
+def _seat(tabletop: Tabletop, seat: Seat, offers: Offers) -> list[Json]:
+    own = [each for each in by_owner(tabletop) if each.owner.casefold() == seat.name.casefold()]
+    return counter_rows(offers, own, gm=False)
+
+
+PANEL = ToolPanel(board=_board, play=_play, seat=_seat)

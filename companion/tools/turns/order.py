@@ -10,7 +10,8 @@ from companion.engine.lines import Line, line, signed
 from companion.engine.questions import Refusal
 from companion.engine.tabletop import Player, Tabletop
 from companion.engine.telling import Turn
-from companion.features.tool import capital, find_player, folded, is_set, name_in, whole_number
+from companion.tools.counters.state import COUNTERS
+from companion.tools.slots import capital, find_player, folded, name_in, whole_number
 
 MOST_IN_ORDER = 40
 _INITIATIVE_DIE = dice.parse("1d20")
@@ -24,7 +25,7 @@ def named_player(tabletop: Tabletop, command: Command) -> Player:
 
 def add_players(turn: Turn, command: Command) -> None:
     """One who was taken for a monster becomes a player."""
-    before, extra = turn.tabletop, is_set(command, "extra")
+    before, extra = turn.tabletop, command.is_set("extra")
     joined = [_joined(turn, name, extra=extra) for name in _names(command)]
     for player in joined:
         _put(turn, replace(player, extra=player.extra and extra))
@@ -56,17 +57,16 @@ def remove_player(turn: Turn, command: Command) -> None:
 
 def rename_player(turn: Turn, command: Command) -> None:
     player, name = named_player(turn.tabletop, command), capital(name_in(command.text("name")))
-    owners = {folded(each.owner) for each in turn.tabletop.counters.values()}
+    owners = {folded(each.owner) for each in COUNTERS.on(turn.tabletop).values()}
     if folded(name) != folded(player.name) and folded(name) in owners | {
         folded(each.name) for each in turn.tabletop.order
     }:
         raise Refusal("order.name_taken", name=name)
     _put(turn, replace(player, name=name))
-    counters = {
-        key: replace(each, owner=name) if folded(each.owner) == folded(player.name) else each
-        for key, each in turn.tabletop.counters.items()
-    }
-    turn.tabletop = replace(turn.tabletop, counters=counters)
+    theirs = (
+        each for each in COUNTERS.on(turn.tabletop).values() if folded(each.owner) == folded(player.name)
+    )
+    turn.tabletop = COUNTERS.put(turn.tabletop, *(replace(each, owner=name) for each in theirs))
     turn.call("order.rename", old=player.name, name=name)
     turn.say("order.renamed", old=player.name, name=name)
 
@@ -145,7 +145,7 @@ def _say_who_is_up(turn: Turn) -> None:
 
 
 def _expects_monsters(turn: Turn, command: Command) -> bool:
-    return is_set(command, "extra") or turn.tabletop.introduced
+    return command.is_set("extra") or turn.tabletop.introduced
 
 
 def _names(command: Command) -> list[str]:

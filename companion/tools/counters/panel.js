@@ -1,9 +1,28 @@
 // Clocks and counters with their controls. Tapping one brings up larger changes.
 
-import { addBlock, button } from "../blocks.js";
-import { h } from "../dom.js";
-import { noteDrawn } from "../drafts.js";
-import { clock } from "../tabletop.js";
+import { addBlock, button } from "../../blocks.js";
+import { addPanel } from "../../board.js";
+import { h } from "../../dom.js";
+import { noteDrawn } from "../../drafts.js";
+
+/**
+ * Its words stand beside it, so a screen reader is not told twice.
+ * @param {Tally} tally
+ */
+function clock({ filled, parts }) {
+  const point = (/** @type {number} */ part) => {
+    const angle = (2 * Math.PI * part) / parts;
+    return `${Math.sin(angle).toFixed(3)} ${(-Math.cos(angle)).toFixed(3)}`;
+  };
+  // Two arcs to a part, since one cannot go all the way round.
+  const wedges = Array.from({ length: parts }, (_, part) =>
+    h("path", {
+      d: `M0 0L${point(part)}A1 1 0 0 1 ${point(part + 0.5)}A1 1 0 0 1 ${point(part + 1)}Z`,
+      class: part < filled && "full",
+    }),
+  );
+  return h("svg", { class: "clock", viewBox: "-1.05 -1.05 2.1 2.1", "aria-hidden": "true" }, wedges);
+}
 
 /** @param {Tally & {open: Offer, steps: Offer[]}} tally */
 function row(tally) {
@@ -37,3 +56,6 @@ function amount({ offer, label, blanks: [number, how] }) {
 
 addBlock("tallies", ({ tallies }) => h("ul", { class: "tallies" }, tallies.map(row)));
 addBlock("amount", amount);
+addPanel("clocks", (/** @type {{clocks: Tally[]}} */ { clocks }) =>
+  h("ul", {}, clocks.map((each) => h("li", {}, clock(each), h("span", {}, each.label), h("small", {}, each.value)))),
+);

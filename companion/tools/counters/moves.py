@@ -1,28 +1,25 @@
 """Clocks and counters that are made on the spot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import ClassVar
 
 from companion.engine.command import Command
-from companion.engine.lines import line, signed
+from companion.engine.lines import Line, line, signed
 from companion.engine.questions import Refusal
-from companion.engine.tabletop import Counter, next_id
-from companion.engine.telling import Say, Turn
-from companion.features.counters.finding import HIT_POINTS, exactly, find, needed, owner_in, same_name
-from companion.features.tool import (
-    ToolFeature,
+from companion.engine.tabletop import Tabletop, next_id
+from companion.engine.telling import Event, Say, Turn
+from companion.engine.view import Note
+from companion.tools.counters.finding import HIT_POINTS, exactly, find, needed, owner_in, same_name
+from companion.tools.counters.state import COUNTERS, EMPTIED, FILLED, Counter, standing_of, title_of
+from companion.tools.slots import (
     find_player,
     folded,
-    is_set,
     name_in,
     whole_number,
     within_limit,
 )
-from companion.session import story
-from companion.session.story import standing_of, title_of
-from companion.session.voice import Told
+from companion.tools.tool import Tool
 
 MOST_COUNTERS = 100
 MOST_PARTS = 24
@@ -80,7 +77,7 @@ def change_counter(turn: Turn, command: Command) -> None:
 
 
 def hide_counter(turn: Turn, command: Command) -> None:
-    counter = replace(needed(turn.tabletop, command), hidden=is_set(command, "hidden"))
+    counter = replace(needed(turn.tabletop, command), hidden=command.is_set("hidden"))
     _put(turn, counter)
     turn.call("tally.hide" if counter.hidden else "tally.reveal", title=title_of(counter))
     turn.effects.append(Say(standing_of(counter)))
@@ -96,8 +93,7 @@ def edit_counter(turn: Turn, command: Command) -> None:
 
 def remove_counter(turn: Turn, command: Command) -> None:
     counter = needed(turn.tabletop, command)
-    others = {key: each for key, each in turn.tabletop.counters.items() if key != counter.id}
-    turn.tabletop = replace(turn.tabletop, counters=others)
+    turn.tabletop = COUNTERS.remove(turn.tabletop, counter)
     turn.call("tally.remove", title=title_of(counter))
     turn.say("tally.removed", title=title_of(counter))
 
@@ -106,16 +102,16 @@ def ask_counter(turn: Turn, command: Command) -> None:
     name, owner = command.text("name"), owner_in(turn.tabletop, command)
     fitting = [
         each
-        for each in turn.tabletop.counters.values()
+        for each in COUNTERS.on(turn.tabletop).values()
         if folded(owner) in ("", folded(each.owner)) and (not name or same_name(each.name, name))
     ]
     turn.effects += [Say(standing_of(each)) for each in fitting or [needed(turn.tabletop, command)]]
 
 
 def list_counters(turn: Turn, command: Command) -> None:
-    if not turn.tabletop.counters:
+    if not COUNTERS.on(turn.tabletop):
         raise Refusal("tally.none")
-    counters = sorted(turn.tabletop.counters.values(), key=lambda each: not each.clock)
+    counters = sorted(COUNTERS.on(turn.tabletop).values(), key=lambda each: not each.clock)
     turn.effects += [Say(standing_of(each)) for each in counters]
 
 
@@ -131,12 +127,13 @@ def _new(turn: Turn, command: Command) -> Counter:
     name = name_in(command.text("name") or (HIT_POINTS if owner else ""))
     if exactly(tabletop, name, owner):
         raise Refusal("tally.taken", name=name)
-    if len(tabletop.counters) >= MOST_COUNTERS:
+    if len(COUNTERS.on(tabletop)) >= MOST_COUNTERS:
         raise Refusal("tally.too_many", count=MOST_COUNTERS)
     # "Ann loses one stress" and "Bob loses one hit point" are to be spelt as the others' are.
-    spelt = [HIT_POINTS, *(each.name for each in tabletop.public().counters.values() if not each.clock)]
+    spelt = [HIT_POINTS, *(each.name for each in COUNTERS.on(tabletop.public()).values() if not each.clock)]
     name = next((each for each in spelt if owner and same_name(each, name)), name)
-    return Counter(next_id(tabletop.counters), name, owner=owner, hidden=is_set(command, "hidden"))
+    hidden = command.is_set("hidden") or command.is_set("secret")
+    return Counter(next_id(COUNTERS.on(tabletop)), name, owner=owner, hidden=hidden)
 
 
 def _found_or_new(turn: Turn, command: Command) -> Counter:
@@ -185,57 +182,75 @@ def _add(turn: Turn, counter: Counter, amount: int) -> None:
 def _change(turn: Turn, before: Counter, counter: Counter) -> None:
     _put(turn, counter)
     if counter.clock and counter.value == counter.most != before.value:
-        turn.record(story.FILLED, id=counter.id, name=counter.name)
+        turn.record(FILLED, id=counter.id, name=counter.name)
     elif not (counter.clock or counter.relative) and counter.value <= 0 < before.value:
-        turn.record(story.EMPTIED, id=counter.id, name=counter.name, owner=counter.owner)
+        turn.record(EMPTIED, id=counter.id, name=counter.name, owner=counter.owner)
     turn.effects.append(Say(standing_of(counter)))
 
 
 def _put(turn: Turn, counter: Counter) -> None:
-    turn.tabletop = replace(turn.tabletop, counters={**turn.tabletop.counters, counter.id: counter})
+    turn.tabletop = COUNTERS.put(turn.tabletop, counter)
 
 
-class CountersFeature(ToolFeature):
-    moves: ClassVar = {
-        rule.__name__: rule
-        for rule in (
-            new_clock,
-            new_counter,
-            put_counter,
-            gain,
-            lose,
-            tick_clock,
-            untick_clock,
-            change_counter,
-            hide_counter,
-            edit_counter,
-            remove_counter,
-        )
-    }
-    queries: ClassVar = {rule.__name__: rule for rule in (ask_counter, list_counters)}
+def _is_secret(tabletop: Tabletop, command: Command) -> bool:
+    if command.is_set("hidden") or command.intent == "hide_counter":
+        return command.is_set("hidden")
+    with suppress(Refusal):
+        counter = find(tabletop, command)
+        return bool(counter and counter.hidden and command.intent not in ("ask_counter", "list_counters"))
+    return False
 
-    def is_secret(self, command: Command) -> bool:
-        if command.intent not in self.moves:
-            return False
-        if is_set(command, "hidden") or command.intent == "hide_counter":
-            return is_set(command, "hidden")
-        with suppress(Refusal):
-            counter = find(self.tabletop, command)
-            return bool(counter and counter.hidden)
-        return False
 
-    def could(self, command: Command) -> bool:
-        """In a game with rules of its own, "Tom loses one step" is likelier to be about those."""
-        if not super().could(command):
-            return False
-        if command.intent not in _MAKE_ONE_IF_NEED_BE or not self._context.game.pack.game.moves:
-            return True
-        return bool(
-            find(self.tabletop, command)
-            or find_player(self.tabletop, command.text("owner"))
-            or same_name(command.text("name"), HIT_POINTS)
-        )
+def _gives_way(tabletop: Tabletop, command: Command) -> bool:
+    """ "Tom loses one step" makes no counter there."""
+    return command.intent in _MAKE_ONE_IF_NEED_BE and not (
+        find(tabletop, command)
+        or find_player(tabletop, command.text("owner"))
+        or same_name(command.text("name"), HIT_POINTS)
+    )
 
-    def whereabouts(self) -> Iterator[Told]:
-        clocks = (each for each in self.tabletop.public().counters.values() if each.clock)
-        return (Say(standing_of(each)) for each in clocks if each.value != each.most)
+
+def _recalled(event: Event) -> Line | None:
+    data = event.data
+    if event.kind == FILLED:
+        return line("jot.filled", name=data["name"])
+    if event.kind == EMPTIED:
+        key = "jot.ran_out_of" if data["owner"] else "jot.ran_out"
+        return line(key, name=data["name"], owner=data["owner"])
+    return None
+
+
+def _standings(title: str, counters: Iterable[Counter]) -> list[Note]:
+    return [Note(line(title), [standing_of(each) for each in counters])]
+
+
+TOOL = Tool(
+    moves=(
+        new_clock,
+        new_counter,
+        put_counter,
+        gain,
+        lose,
+        tick_clock,
+        untick_clock,
+        change_counter,
+        hide_counter,
+        edit_counter,
+        remove_counter,
+    ),
+    queries=(ask_counter, list_counters),
+    is_secret=_is_secret,
+    gives_way=_gives_way,
+    names=lambda tabletop: {
+        "player": [each.owner for each in COUNTERS.on(tabletop).values() if each.owner],
+        "tally": [each.name for each in COUNTERS.on(tabletop).values()],
+    },
+    whereabouts=lambda tabletop: [
+        standing_of(each) for each in COUNTERS.on(tabletop).values() if each.clock and each.value != each.most
+    ],
+    recalled=_recalled,
+    record=lambda tabletop: _standings("view.clocks_and_counters", COUNTERS.on(tabletop).values()),
+    secrets=lambda tabletop: _standings(
+        "view.hidden_counters", (each for each in COUNTERS.on(tabletop).values() if each.hidden)
+    ),
+)

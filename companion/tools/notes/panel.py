@@ -3,12 +3,13 @@
 from functools import partial
 
 from companion.engine.command import Command
-from companion.engine.tabletop import TableNote
 from companion.screen import blocks
 from companion.screen.desk import Desk
 from companion.screen.offers import Json, Offers
 from companion.screen.players import LONGEST_NOTE
+from companion.screen.tools import ToolPanel
 from companion.session.panels import Blank
+from companion.tools.notes.state import NOTES, TableNote
 
 _LATEST = 10
 _LONGEST_IN_A_LIST = 200
@@ -18,7 +19,7 @@ _READERS = ((0, "The table: the recap reads it out"), (1, "Only me"))
 def table_notes(desk: Desk) -> list[Json]:
     if not desk.playing:
         return []
-    rows = [_row(desk, each) for each in reversed(list(desk.private.tabletop.notes.values()))]
+    rows = [_row(desk, each) for each in reversed(list(NOTES.on(desk.private.tabletop).values()))]
     blanks = [Blank("text", "A new note", longest=LONGEST_NOTE, lines=2), Blank("private", "For", _READERS)]
     adding = desk.offers.command("Keep the note", Command("add_note"), blanks, lasting=True)
     return blocks.group(
@@ -52,3 +53,6 @@ def _sheet(note: TableNote, offers: Offers) -> list[Json]:
         blocks.form(offers.command("Save the note", edit, blanks, lasting=True), "Save"),
         *blocks.buttons([remove], look="minor"),
     ]
+
+
+PANEL = ToolPanel(tabs={"Notes": table_notes})

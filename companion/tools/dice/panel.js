@@ -1,14 +1,28 @@
 // The dice tray: one tap for a single die, and a box for anything else.
 
-import { addBlock, blank } from "../blocks.js";
-import { addAction, h } from "../dom.js";
-import { noteDrawn } from "../drafts.js";
-import { redraw } from "../state.js";
-import { rolls } from "../tabletop.js";
+import { addBlock, blank } from "../../blocks.js";
+import { addPanel } from "../../board.js";
+import { addAction, forReaders, h } from "../../dom.js";
+import { noteDrawn } from "../../drafts.js";
+import { redraw } from "../../state.js";
 
 const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "2d6"];
 // It outlives a reload, or the next roll would be spoken unawares.
 const SECRET = "rolling in secret";
+
+/** @param {Roll} roll */
+function roll({ id, what, result, faces, more }) {
+  const dice = faces.map(([face, dropped]) => [h(dropped ? "s" : "i", {}, String(face), dropped && forReaders(" dropped")), " "]);
+  return h(
+    "li",
+    { "data-key": id },
+    h("b", {}, result),
+    h("span", {}, h("span", { class: "aside" }, what), " ", dice, more > 0 && h("small", {}, `and ${more} more`)),
+  );
+}
+
+/** @param {Roll[]} shown */
+const rolls = (shown) => h("ul", { class: "thrown" }, shown.map(roll));
 
 /** @param {Offer & {blanks: Blank[], rolls: Roll[]}} block */
 function tray({ offer, label, blanks: [dice, canHide], rolls: last }) {
@@ -37,6 +51,7 @@ function tray({ offer, label, blanks: [dice, canHide], rolls: last }) {
 }
 
 addBlock("dice", tray);
+addPanel("rolls", (shown) => rolls(shown.rolls));
 
 addAction("secret-dice", () => {
   if (sessionStorage.getItem(SECRET)) sessionStorage.removeItem(SECRET);

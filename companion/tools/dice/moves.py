@@ -1,14 +1,17 @@
 """Dice, a coin, and picking a player."""
 
-from typing import ClassVar
+from collections.abc import Iterator
 
 from companion.engine import dice
 from companion.engine.command import Command
+from companion.engine.lines import line
 from companion.engine.questions import Refusal
-from companion.engine.tabletop import Roll
+from companion.engine.tabletop import Roll, Tabletop
 from companion.engine.telling import Say, Turn
-from companion.features.dice import wording
-from companion.features.tool import ToolFeature, capital, find_player, is_set, name_in
+from companion.engine.view import Note
+from companion.tools.dice import wording
+from companion.tools.slots import capital, find_player, name_in
+from companion.tools.tool import Tool
 
 _COIN = ("heads", "tails")
 
@@ -50,8 +53,10 @@ def _roller(turn: Turn, command: Command) -> str:
     return player.name if player else capital(name_in(named))
 
 
-class DiceFeature(ToolFeature):
-    moves: ClassVar = {rule.__name__: rule for rule in (roll_dice, flip_coin, pick_player)}
+def _secrets(tabletop: Tabletop) -> Iterator[Note]:
+    rolls = (each for each in tabletop.rolls.values() if each.secret)
+    told = [f"{each.notation}: {each.result or f'{each.total} {list(each.dice)}'}" for each in rolls]
+    yield Note(line("view.secret_rolls"), told)
 
-    def is_secret(self, command: Command) -> bool:
-        return command.intent in self.moves and is_set(command, "secret")
+
+TOOL = Tool(moves=(roll_dice, flip_coin, pick_player), secrets=_secrets)

@@ -3,9 +3,9 @@
 from companion.engine.command import Command
 from companion.engine.lines import Either
 from companion.engine.questions import Refusal
-from companion.engine.tabletop import Counter, Tabletop
-from companion.features.tool import capital, find_player, folded, name_in
-from companion.session.story import title_of
+from companion.engine.tabletop import Tabletop
+from companion.tools.counters.state import COUNTERS, Counter, title_of
+from companion.tools.slots import capital, find_player, folded, name_in
 
 HIT_POINTS = "hit points"
 _KINDS = ("clock", "counter")
@@ -16,7 +16,7 @@ def owner_in(tabletop: Tabletop, command: Command) -> str:
         return ""
     if player := find_player(tabletop, named):
         return player.name
-    known = (each.owner for each in tabletop.counters.values() if folded(each.owner) == folded(named))
+    known = (each.owner for each in COUNTERS.on(tabletop).values() if folded(each.owner) == folded(named))
     return next(known, None) or capital(name_in(named))
 
 
@@ -31,20 +31,22 @@ def same_name(first: str, second: str) -> bool:
 
 
 def exactly(tabletop: Tabletop, name: str, owner: str) -> Counter | None:
-    theirs = (each for each in tabletop.counters.values() if folded(each.owner) == folded(owner))
+    theirs = (each for each in COUNTERS.on(tabletop).values() if folded(each.owner) == folded(owner))
     return next((each for each in theirs if same_name(each.name, name)), None)
 
 
 def find(tabletop: Tabletop, command: Command) -> Counter | None:
     """Raises Refusal if it could be several. A hidden one is found only by its id or its whole name."""
     if "id" in command.slots:
-        return next((each for key, each in tabletop.counters.items() if str(key) == command.text("id")), None)
+        return next(
+            (each for key, each in COUNTERS.on(tabletop).items() if str(key) == command.text("id")), None
+        )
     name, owner = command.text("name"), owner_in(tabletop, command)
     if (_stem(name) or owner) and (found := exactly(tabletop, name or HIT_POINTS, owner)):
         return found
     fitting = [
         each
-        for each in tabletop.public().counters.values()
+        for each in COUNTERS.on(tabletop.public()).values()
         if (folded(each.owner) == folded(owner) or not owner)
         and (same_name(each.name, name) if _stem(name) else owner or each.clock == _wants_clock(command))
     ]

@@ -1,22 +1,19 @@
 """Turns and rounds, and the time allowed for each turn."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import ClassVar
 
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
 from companion.engine.tabletop import Player, Tabletop, Turns
-from companion.engine.telling import Say, Turn
-from companion.features.timers.feature import TimersFeature, seconds_in
-from companion.features.timers.wording import length
-from companion.features.tool import ToolFeature, folded
-from companion.features.turns import order
-from companion.session import story
-from companion.session.context import Context
-from companion.session.feature import Change
-from companion.session.voice import Told
+from companion.engine.telling import Event, Say, Turn
+from companion.tools.counters.state import COUNTERS
+from companion.tools.lengths import length, seconds_in
+from companion.tools.slots import folded
+from companion.tools.tool import Tool
+from companion.tools.turns import order
+
+FOUGHT = "fought"  # the kind of event
 
 
 def _up(tabletop: Tabletop) -> Player:
@@ -48,20 +45,17 @@ def end_turns(turn: Turn, command: Command) -> None:
     extras = [each.name for each in tabletop.order if each.extra]
     if not (extras or tabletop.turns.round or any(each.initiative is not None for each in tabletop.order)):
         raise Refusal("order.not_begun")
-    fallen = {folded(each.owner) for each in tabletop.counters.values() if each.value <= 0}
+    fallen = {folded(each.owner) for each in COUNTERS.on(tabletop).values() if each.value <= 0}
     gone = fallen & set(map(folded, extras))
     turn.tabletop = replace(
         tabletop,
         order=tuple(replace(each, initiative=None) for each in tabletop.players),
         turns=Turns(seconds=tabletop.turns.seconds),
-        counters={
-            key: each
-            for key, each in tabletop.counters.items()
-            if each.value > 0 or folded(each.owner) not in gone
-        },
     )
+    left = (each for each in COUNTERS.on(tabletop).values() if each.value <= 0 and folded(each.owner) in gone)
+    turn.tabletop = COUNTERS.remove(turn.tabletop, *left)
     rounds = max(1, tabletop.turns.round)
-    turn.record(story.FOUGHT, rounds=rounds, against=extras)
+    turn.record(FOUGHT, rounds=rounds, against=extras)
     turn.call("order.end")
     turn.say("order.ended", count=rounds)
 
@@ -101,45 +95,29 @@ def _standing(tabletop: Tabletop) -> Line:
     return line(key, name=_up(tabletop).name, round=tabletop.turns.round)
 
 
-class TurnsFeature(ToolFeature):
-    moves: ClassVar = {
-        rule.__name__: rule
-        for rule in (
-            order.add_players,
-            order.remove_player,
-            order.rename_player,
-            order.move_player,
-            order.set_order,
-            order.set_initiative,
-            order.roll_initiative,
-            next_turn,
-            give_turn,
-            end_turns,
-            set_turn_time,
-            end_turn_time,
-        )
-    }
-    queries: ClassVar = {rule.__name__: rule for rule in (current_turn, turn_order)}
+def _recalled(event: Event) -> Line | None:
+    if event.kind != FOUGHT or not event.data["against"]:
+        return None
+    return line("jot.fought", count=event.data["rounds"], names=event.data["against"])
 
-    def __init__(self, context: Context, timers: TimersFeature) -> None:
-        super().__init__(context)
-        self._timers = timers
-        self._timed: Turns | None = None  # the turn that the timer is for
 
-    def follow(self, change: Change) -> None:
-        """The timer follows from the state, so an undo needs no case of its own."""
-        turns = self.tabletop.turns
-        timed = turns if turns.seconds and turns.whose else None
-        if timed == self._timed:
-            return
-        self._timed = timed
-        if change is Change.OPENED and timed:
-            return  # the save holds what is left of it
-        try:
-            self._timers.time_turn(timed.seconds if timed else 0)
-        except Refusal as refusal:
-            self._context.voice.tell([Say(refusal.line)], remember=False)
-
-    def whereabouts(self) -> Iterator[Told]:
-        if self.tabletop.current:
-            yield Say(_standing(self.tabletop))
+TOOL = Tool(
+    moves=(
+        order.add_players,
+        order.remove_player,
+        order.rename_player,
+        order.move_player,
+        order.set_order,
+        order.set_initiative,
+        order.roll_initiative,
+        next_turn,
+        give_turn,
+        end_turns,
+        set_turn_time,
+        end_turn_time,
+    ),
+    queries=(current_turn, turn_order),
+    names=lambda tabletop: {"player": [each.name for each in tabletop.order]},
+    whereabouts=lambda tabletop: [_standing(tabletop)] if tabletop.current else [],
+    recalled=_recalled,
+)

@@ -1,0 +1,1 @@
+interface Roll { id: number; what: string; result: string; faces: [face: number, dropped: boolean][]; more: number }

@@ -1,0 +1,1 @@
+interface Turn { name: string; initiative: number | null; current: boolean }
