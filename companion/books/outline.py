@@ -9,7 +9,6 @@ from itertools import groupby
 
 from companion.files.extract import CELL_BREAK, PAGE_MARK, Extract, page_mark
 from companion.files.pages import mend_broken_words
-from companion.readings.markdown import without_marks, without_tags
 
 LONGEST_SENTENCE = 70  # words; a longer one is cut
 _LONGEST_WORD = 60  # characters
@@ -19,7 +18,7 @@ _RUNNING_HEAD = 12  # times, from which a line that differs only in its number i
 _FULL_LINE = 0.7  # of the usual width, from which a line was broken by the margin
 _WIDEST_MARGIN = 130  # characters; longer lines are whole paragraphs
 _UNMARKED = 7  # the level of a heading that only looks like one
-_MARKED = re.compile(r"(#{1,6}) +(.*[^#\s])")
+_MARKED = re.compile(r"(#{1,7}) +(.*[^#\s])")
 _ITEM = re.compile(r"[-*+•◦▪●■–] |\d{1,3}[.:)] ")
 _RULE = re.compile(r"[-=_*|:+~ ]+")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){4}\s*\d+$")
@@ -111,8 +110,7 @@ def _lines(found: Extract) -> Iterator[_Line]:
             level = 1 if "=" in below else 2
         elif found.markdown and len(text) <= _LONGEST_HEADING and re.fullmatch(r"\*\*[^*.:]+\*\*", text):
             level = _UNMARKED
-        if found.markdown:
-            text = " ".join(without_marks(without_tags(text)).strip("|> ").split())
+        text = text.strip("|> ")
         if text:
             yield _Line(text, after_gap, level)
         after_gap = False

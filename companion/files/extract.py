@@ -1,17 +1,23 @@
 """The words that were got out of a file, and what was passed over on the way."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 MAX_FILE_BYTES = 50_000_000
 CELL_BREAK = " | "
+HIDDEN, DELETED, STRUCK = "hidden", "deleted", "struck out"  # reasons to leave text out of any file
+LOOKS_LIKE_A_HEADING = 7  # the level of a line that is only set like one
 # In a book's text, this follows the first word of each page.
 PAGE_MARK = re.compile("\ue002([^\ue002\ue003\\s]{1,12})\ue003")
 
 
 def page_mark(label: str) -> str:
     return f"\ue002{label}\ue003"
+
+
+def table_row(cells: Iterable[str]) -> str:
+    return f"| {CELL_BREAK.join(' '.join(cell.replace('|', '/').split()) for cell in cells)} |"
 
 
 @dataclass(frozen=True)
@@ -22,7 +28,7 @@ class Purpose:
     markup_bytes: int  # of the part that has to be parsed: all but pictures and fonts
     characters: int
     pages: int
-    whole: bool = False  # keeps what is not for reading aloud: tables, side notes, footnotes and pages
+    whole: bool = False  # keeps side notes, footnotes and pages, and no marks but of headings, lists and rows
 
 
 READING = Purpose(MAX_FILE_BYTES, 5_000_000, 1_000_000, 300)
@@ -48,6 +54,12 @@ class Extract:
     markdown: bool = False
     left_out: tuple[LeftOut, ...] = ()
     pages: int = 0  # of a PDF
+
+
+def listed(pieces: Iterable[LeftOut]) -> tuple[LeftOut, ...]:
+    """Each on one line and once, without those that hold no words."""
+    tidied = (LeftOut(" ".join(each.text.split()), each.why) for each in pieces)
+    return tuple(dict.fromkeys(each for each in tidied if re.search(r"\w", each.text)))
 
 
 class Unreadable(Exception):

@@ -12,9 +12,9 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from companion.errors import FileError
-from companion.files.extract import READING, Extract, LeftOut, Unreadable, Wanted, chosen_numbers
+from companion.files.extract import READING, Extract, Unreadable, Wanted, chosen_numbers, listed
 from companion.files.text import decode, read_bytes, read_text, tidy
-from companion.files.web import EMPTY_PARAGRAPH, closed_up, from_html
+from companion.files.web import from_html, from_markdown, without_unseen
 
 _NAMES = {
     ".docx": "a Word document",
@@ -41,8 +41,11 @@ def extract_as(path: Path, wanted: Wanted) -> Extract:
     kind = _format(path, data)
     if wanted.pages and kind not in (".pdf", ".epub"):
         raise FileError(path, "is neither a PDF nor an EPUB, so --pages does not apply")
+    if kind in (".md", ".markdown"):
+        text = read_text(path, limit)
+        return from_markdown(text, wanted.purpose) if wanted.purpose.whole else without_unseen(text)
     if kind not in _NAMES:
-        return Extract(read_text(path, limit), markdown=kind in (".md", ".markdown"))
+        return Extract(read_text(path, limit))
     try:
         with warnings.catch_warnings(action="ignore"):
             found = _READERS[kind](data, wanted)
@@ -55,7 +58,7 @@ def extract_as(path: Path, wanted: Wanted) -> Extract:
         ) from error
     if len(found.text) > limit:
         raise FileError(path, f"holds more than the limit of {limit:,} characters")
-    return replace(found, text=tidy(found.text))
+    return replace(found, text=tidy(found.text), left_out=listed(found.left_out))
 
 
 def _format(path: Path, data: bytes) -> str:
@@ -87,50 +90,29 @@ def _package(data: bytes, wanted: Wanted) -> zipfile.ZipFile:
 
 
 def _docx(data: bytes, wanted: Wanted) -> Extract:
-    import mammoth
+    from companion.files.word import word_as_html
 
-    _package(data, wanted)
-    styles = "p.Title => h1:fresh\np[style-name='Title'] => h1:fresh\np[style-name^='List'] => ul > li:fresh"
-    converted = mammoth.convert_to_html(
-        io.BytesIO(data), style_map=styles, ignore_empty_paragraphs=False, convert_image=lambda image: []
-    )
-    return from_html(converted.value, wanted.purpose)
+    html, left_out = word_as_html(_package(data, wanted))
+    found = from_html(html, wanted.purpose)
+    return replace(found, left_out=(*left_out, *found.left_out))
 
 
 def _odt(data: bytes, wanted: Wanted) -> Extract:
-    from odfdo import Document
+    from companion.files.open_document import open_document_as_html
 
-    if b"encryption-data" in _package(data, wanted).read("META-INF/manifest.xml"):
+    package = _package(data, wanted)
+    if b"encryption-data" in package.read("META-INF/manifest.xml"):
         raise Unreadable("needs a password; save a copy without one")
-    document, left_out = Document(io.BytesIO(data)), []
-    for tag, why in (("text:note", "a footnote"), ("office:annotation", "a comment")):
-        for note in document.body.get_elements(f"descendant::{tag}"):
-            words = " ".join(each.text_recursive for each in note.get_elements("descendant::text:p"))
-            left_out.append(LeftOut(words, why))
-            note.delete()
-    for unseen in document.body.get_elements("descendant::draw:frame | descendant::text:tracked-changes"):
-        unseen.delete()
-    for paragraph in document.body.get_elements("text:p"):
-        if not paragraph.text_recursive.strip():
-            paragraph.text = EMPTY_PARAGRAPH
-    # What the writer typed, such as *pause*, counts as it would in a text file.
-    text = re.sub(r"\\([-#*_`~|\n])", r"\1", str(document.to_markdown()))
-    if wanted.purpose.whole:
-        text += "".join(f"\n\n{each.text}" for each in left_out if each.why == "a footnote")
-    return Extract(closed_up(text, wanted.purpose), True, tuple(left_out))
+    return from_html(open_document_as_html(package), wanted.purpose)
 
 
 def _rtf(data: bytes, wanted: Wanted) -> Extract:
-    from striprtf.striprtf import rtf_to_text
+    from companion.files.rtf import read_rtf
 
     data = re.sub(rb"(?<=\\pict)([^{}]*)", b" ", data)
     _within_limit(len(data), wanted.purpose.markup_bytes, "its text is")
     # RTF should be ASCII, but scripts and converters write other letters as they are.
-    source = decode(data, markup=True)
-    braces = re.sub(r"\\[\\{}]", "", source)
-    if not source.lstrip().startswith("{\\rtf") or braces.count("{") > braces.count("}"):
-        raise ValueError("it is cut short" if "{" in braces else "it does not start as one")
-    return Extract(rtf_to_text(source, errors="replace"))  # type: ignore[no-untyped-call]
+    return read_rtf(decode(data, markup=True), wanted.purpose)
 
 
 def _html(data: bytes, wanted: Wanted) -> Extract:
@@ -140,16 +122,24 @@ def _html(data: bytes, wanted: Wanted) -> Extract:
 
 def _epub(data: bytes, wanted: Wanted) -> Extract:
     package = _package(data, wanted)
-    if "META-INF/encryption.xml" in package.namelist() and b"html" in package.read("META-INF/encryption.xml"):
-        raise Unreadable("is locked by its seller (DRM), so its text cannot be read")
     names, parts = _chapter_files(package), []
-    _within_limit(sum(package.getinfo(name).file_size for name in names), wanted.purpose.markup_bytes, _TEXT)
+    if "META-INF/encryption.xml" in package.namelist():
+        locks = ElementTree.fromstring(package.read("META-INF/encryption.xml")).iterfind(
+            ".//{*}CipherReference"
+        )
+        if any(unquote(lock.get("URI", "")).lstrip("/") in names for lock in locks):  # a font may be, too
+            raise Unreadable("is locked by its seller (DRM), so its text cannot be read")
+    sheets = [name for name in package.namelist() if name.lower().endswith(".css")]
+    size = sum(package.getinfo(name).file_size for name in names + sheets)
+    _within_limit(size, wanted.purpose.markup_bytes, _TEXT)
+    styles = {posixpath.basename(name): decode(package.read(name), markup=True) for name in sheets}
     for done, name in enumerate(names):
         wanted.progress(done, len(names))
-        parts.append(from_html(decode(package.read(name), markup=True), wanted.purpose))
+        parts.append(from_html(decode(package.read(name), markup=True), wanted.purpose, styles))
+    blank = [part for part in parts if not (part.text.strip() or wanted.pages)]
     parts = [part for part in parts if part.text.strip()]
     parts = [parts[number - 1] for number in chosen_numbers(wanted.pages, len(parts), "chapters")]
-    left_out = tuple(each for part in parts for each in part.left_out)
+    left_out = tuple(each for part in parts + blank for each in part.left_out)
     return Extract("\n\n".join(part.text for part in parts), True, left_out)
 
 

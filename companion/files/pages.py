@@ -1,7 +1,6 @@
 """Printed pages as running text: columns in order, without heads, page numbers or footnotes."""
 
 import re
-import statistics
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,11 +8,12 @@ from itertools import pairwise
 
 from roman import toRoman
 
-from companion.files.extract import Extract, LeftOut, page_mark
+from companion.files.cells import Line, with_rows
+from companion.files.extract import CELL_BREAK, LOOKS_LIKE_A_HEADING, Extract, LeftOut, page_mark
 
 _MARGIN = 0.14  # of the page's height, at its top and at its foot
 _SMALL_TYPE, _LARGE_TYPE = 0.92, 1.15  # against the body's
-_PARAGRAPH_GAP = 1.3  # against the usual step from line to line
+_PARAGRAPH_GAP, _BOOK_PARAGRAPH_GAP = 1.3, 1.12  # against the usual step from line to line
 _NARROWEST_COLUMN = 6  # in ems; anything narrower is a list's marks or a poem's line numbers
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page |p\. ?)?(?:\d{1,4}(?: ?(?:of|/) ?\d{1,4})?|(?-i:[ivx]{1,6}))\W*")
 _NOTE_START = re.compile(r"\d{1,3}\b|\d{1,3}[A-Z]|[*†‡§¹²³⁴-⁹]|\[\d+\]")
@@ -25,21 +25,12 @@ _COMPOUND = re.compile(
 
 
 @dataclass(frozen=True)
-class Line:
-    text: str
-    left: float
-    right: float
-    foot: float  # above the foot of the page
-    size: float
-    mark: str = ""  # of the page that it begins
-
-
-@dataclass(frozen=True)
 class Page:
     height: float
     lines: list[Line]
     number: int
     label: str  # the file's own name for it, if it has one
+    turned: list[list[Line]]  # what is printed sideways or upside down, for each way
 
 
 def running_text(pages: list[Page], neighbours: list[Page], *, whole: bool) -> Extract:
@@ -51,7 +42,9 @@ def running_text(pages: list[Page], neighbours: list[Page], *, whole: bool) -> E
     for line in (line for page in pages for line in page.lines):
         sizes[line.size] += len(line.text)
     body = max(sizes, key=sizes.__getitem__, default=0)
+    pages = [replace(page, lines=with_rows(page.lines)) for page in pages] if whole else pages
     edges = [_edge_lines(page, body) for page in pages + neighbours]
+    turned = Counter(line.text for page in pages for lines in page.turned for line in lines)
     seen = Counter(key for edge in edges for key in set(map(_likeness, edge)))
     left_out: list[LeftOut] = []
     columns: list[list[Line]] = []
@@ -62,7 +55,14 @@ def running_text(pages: list[Page], neighbours: list[Page], *, whole: bool) -> E
             LeftOut(line.text, "a running head") for line in heads if not _PAGE_NUMBER.fullmatch(line.text)
         ]
         lines = [line for line in page.lines if line not in heads and not _is_stray_mark(line, body)]
-        for column in _columns(lines):
+        parts = [lines]
+        for side in page.turned:  # a book's table, or the tab at the edge of each of its pages
+            tab = len(side) < 3 and all(turned[line.text] > 2 for line in side)
+            if tab or not (whole or len(side) > len(lines)):
+                left_out.append(LeftOut(" ".join(line.text for line in side), "printed sideways"))
+            else:
+                parts.append(with_rows(side) if whole else side)
+        for column in (column for part in parts for column in _columns(part)):
             rows = _rows(column)
             if rows and mark:
                 rows[0], mark = replace(rows[0], mark=mark), ""
@@ -70,9 +70,9 @@ def running_text(pages: list[Page], neighbours: list[Page], *, whole: bool) -> E
             if notes := " ".join(row.text for row in rows[start:]):
                 left_out.append(LeftOut(notes, "a footnote"))
             columns += [rows[:start]] if start else []
-    large = sorted(size for size in sizes if size > _LARGE_TYPE * body) if whole else []
-    levels = {size: max(1, 6 - place) for place, size in enumerate(large)}
-    return Extract(_joined(columns, body, levels), left_out=tuple(dict.fromkeys(left_out)), pages=len(pages))
+    text = _as_book(columns, body) if whole else _joined(columns, body)
+    text = mend_broken_words(re.sub(r"\n{3,}", "\n\n", text).strip()) + "\n"
+    return Extract(text, left_out=tuple(left_out), pages=len(pages))
 
 
 def _labels(pages: list[Page], edges: list[list[Line]]) -> list[str]:
@@ -115,7 +115,7 @@ def _is_running(line: Line, body: float, times: int, pages: int) -> bool:
         return False
     if _PAGE_NUMBER.fullmatch(line.text):
         return True
-    if line.size < _SMALL_TYPE * body:
+    if line.size < _SMALL_TYPE * body and CELL_BREAK not in line.text:
         return times > 1 or not (_NOTE_START.match(line.text) or _SENTENCE_END.search(line.text))
     return times >= max(2, pages / 3) and not _SENTENCE_END.search(line.text)
 
@@ -168,7 +168,11 @@ def _rows(column: list[Line]) -> list[Line]:
         else:
             rows.append([line])
     return [
-        replace(row[0], text=" ".join(piece.text for piece in row))
+        replace(
+            row[0],
+            text=" ".join(piece.text for piece in row),
+            bold=row[0].bold if row[-1].bold == 1 else row[0].bold / len(row),
+        )
         for row in (sorted(row, key=lambda piece: piece.left) for row in rows)
     ]
 
@@ -181,22 +185,60 @@ def _footnotes_start(rows: list[Line], body: float, height: float) -> int:
     return small if marked or (small < len(rows) and rows[small].foot < 0.2 * height) else len(rows)
 
 
-def _joined(columns: list[list[Line]], body: float, levels: dict[float, int]) -> str:
-    drops = [above.foot - below.foot for rows in columns for above, below in pairwise(rows)]
-    usual = min(statistics.median_low(drops or [0]), 2.1 * body)
+def _usual_step(columns: list[list[Line]], body: float, share: float) -> float:
+    drops = sorted(
+        above.foot - below.foot
+        for rows in columns
+        for above, below in pairwise(rows)
+        if min(above.size, below.size) >= _SMALL_TYPE * body
+    )
+    return min(drops[int(share * (len(drops) - 1))] if drops else 2.1 * body, 2.1 * body)
+
+
+def _is_large(row: Line, body: float) -> bool:
+    return row.size > _LARGE_TYPE * body and len(row.text) < 80 and not _SENTENCE_END.search(row.text)
+
+
+def _joined(columns: list[list[Line]], body: float) -> str:
+    usual = _usual_step(columns, body, 0.5)
     pieces: list[str] = []
     for rows in columns:
         for above, row in zip([None, *rows], rows, strict=False):
             text = row.text.removeprefix("† ")
-            heading = row.size > _LARGE_TYPE * body and len(text) < 80 and not _SENTENCE_END.search(text)
-            text = re.sub(r"(?= |$)", row.mark.replace("\\", ""), text, count=1)
-            if heading:
-                pieces.append(f"\n\n{'#' * levels.get(row.size, 1)} {text}\n")
+            if _is_large(row, body):
+                pieces.append(f"\n\n# {text}\n")
             elif above:
                 pieces.append(("\n\n" if above.foot - row.foot > _PARAGRAPH_GAP * usual else "\n") + text)
             else:  # a sentence that runs over the foot of a column stays in one piece
                 pieces.append(("\n\n" if pieces and _SENTENCE_END.search(pieces[-1]) else "\n") + text)
-    return mend_broken_words(re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()) + "\n"
+    return "".join(pieces)
+
+
+def _as_book(columns: list[list[Line]], body: float) -> str:
+    """A book has more kinds of heading: the larger the type, the higher, and lowest a line in bold."""
+
+    def is_heading(row: Line) -> bool:
+        bold = row.bold == 1 and row.size >= body and not re.search(r"[.:,]$|^[a-z]", row.text)
+        return (_is_large(row, body) or bold) and CELL_BREAK not in row.text
+
+    sizes = sorted({row.size for rows in columns for row in rows if is_heading(row) and row.size > body})
+    levels = {size: max(1, 6 - place) for place, size in enumerate(sizes)}
+    usual = _usual_step(columns, body, 0.25)
+    pieces: list[str] = []
+    for rows in columns:
+        for above, row in zip([None, *rows], rows, strict=False):
+            text = re.sub(
+                r"(?<=\w)(?= |$)|$", row.mark.replace("\\", ""), row.text.removeprefix("† "), count=1
+            )
+            drop = above.foot - row.foot if above else 0
+            if not is_heading(row):
+                label = row.bold and text[0].isupper() and not (above and above.bold == 1)
+                pieces.append(("\n\n" if label or drop > _BOOK_PARAGRAPH_GAP * usual else "\n") + text)
+            elif above and is_heading(above) and above.size == row.size > body and drop < 1.3 * row.size:
+                pieces[-1] = f"{pieces[-1].rstrip()} {text}\n"
+            else:
+                pieces.append(f"\n\n{'#' * levels.get(row.size, LOOKS_LIKE_A_HEADING)} {text}\n")
+    return "".join(pieces)
 
 
 def mend_broken_words(text: str) -> str:
