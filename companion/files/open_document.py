@@ -8,7 +8,6 @@ from html import escape
 from lxml import etree
 from lxml.etree import _Element
 
-
 _TAGS = {
     "p": "p",
     "list": "ul",

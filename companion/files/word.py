@@ -13,7 +13,6 @@ from lxml.etree import _Element
 
 from companion.files.extract import DELETED, HIDDEN, STRUCK, LeftOut
 
-
 _TEXT_PART = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _OTHER_PARTS = {"word/comments.xml": "a comment", r"word/(?:header|footer)\d*\.xml": "a running head"}
 _UNSEEN = {"vanish": HIDDEN, "strike": STRUCK, "dstrike": STRUCK}
