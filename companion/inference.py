@@ -8,4 +8,5 @@ def lean_options() -> onnxruntime.SessionOptions:
     options.intra_op_num_threads = options.inter_op_num_threads = 1  # several models share a few cores
     options.enable_cpu_mem_arena = False  # each arena keeps the most that it ever needed
     options.log_severity_level = 4
+    options.add_session_config_entry("session.x64quantprecision", "1")  # int8 overflows on older x86
     return options

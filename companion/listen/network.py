@@ -46,7 +46,6 @@ class Scored(NamedTuple):
 def open_session(path: Path) -> Any:
     options = lean_options()
     options.enable_mem_pattern = False  # it keeps a plan for every shape that it meets
-    options.add_session_config_entry("session.x64quantprecision", "1")  # older x86 overflows without it
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
