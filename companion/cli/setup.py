@@ -5,6 +5,7 @@ import dataclasses
 import shlex
 import shutil
 import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -77,7 +78,14 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _fetch(part: str, known: dict[str, Model], sassoon: bool) -> bool:
-    return _poems(sassoon) if part == POEMS else _sounds() if part == SOUNDS else _model(known[part])
+    if part in (POEMS, SOUNDS):
+        return _poems(sassoon) if part == POEMS else _sounds()
+    if (done := _model(known[part])) and known[part].kind == "voice":
+        from companion.speak.piper_network import halves
+
+        with suppress(Exception):  # the voice also speaks whole
+            halves(known[part].folder / f"{part}.onnx", afresh=True)
+    return done
 
 
 def _program() -> str:

@@ -44,12 +44,12 @@ class SpeechCache:
             path.touch()
         return samples
 
-    def store(self, order: Order, samples: Samples) -> bool:
+    def store(self, order: Order, samples: Samples, *, durable: bool = True) -> bool:
         """False when the disk is full or read-only."""
         flac = io.BytesIO()
         soundfile.write(flac, _whole_numbers(samples), RATE, format="FLAC", subtype="PCM_16")
         try:
-            write_atomically(self._path(order), flac.getvalue())
+            write_atomically(self._path(order), flac.getvalue(), durable=durable)
         except FileError:
             return False
         self._size = self._used() if self._size is None else self._size + flac.getbuffer().nbytes

@@ -59,7 +59,7 @@ class Studio:
         for order in self._orders(phrase):
             samples = self._cache.load(order) if order.words else np.zeros(0, np.float32)
             if samples is None and (samples := self._make(order, make)) is not None and not phrase.private:
-                self._cache.store(order, samples)
+                self._cache.store(order, samples, durable=False)  # someone is waiting
             if samples is not None:
                 return self._paced(phrase, samples)
         return np.zeros(round(estimated_seconds(phrase) * RATE), np.float32)

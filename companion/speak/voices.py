@@ -14,7 +14,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Literal
+from typing import IO, TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
@@ -26,7 +26,7 @@ from companion.speak.sound import Samples, finished
 from companion.speak.spelling import plain
 
 if TYPE_CHECKING:
-    from piper import PiperVoice
+    from piper import PiperConfig
 
 # Piper's length scale for a voice whose own pace is far from that of the default one.
 _LENGTH_SCALES = {"en_GB-cori-high": 1.37}
@@ -35,6 +35,7 @@ _GABBLE = 0.042  # seconds a phoneme, against the usual 0.057; both grow less th
 _INITIALS = re.compile(r"\b(?=(?:[A-Z] )*A\b)[A-Z](?: [A-Z]\b(?!'))+")
 _ESPEAK_RATE = 163
 _ESPEAK_SECONDS = 30
+_MOST_CORES = 3  # for what is wanted now; a Pi's fourth is left to the listener
 _LOOK_SECONDS = 0.005  # for which an urgent order can be kept waiting by one that is not
 
 
@@ -89,14 +90,14 @@ def render(text: str, voice: str = DEFAULT_VOICE, speed: float = 1.0) -> Samples
     return synthesise(Order(chosen, text, speed))
 
 
-def synthesise(order: Order) -> Samples:
+def synthesise(order: Order, cores: int = 1) -> Samples:
     if lack := order.voice.lacks():
         raise VoiceError(lack)
     # Without stops between them, eSpeak takes the A among initials for the article.
     words = _INITIALS.sub(lambda initials: initials[0].replace(" ", "."), plain(order.words))
     try:
         if order.voice.engine == "piper":
-            samples, rate = _piper(order.voice, words, order.speed)
+            samples, rate = _piper(order.voice, words, order.speed, cores)
         elif order.voice.engine == "kokoro":
             samples = kokoro.speak(order.voice.model.parents[1], order.voice.name, words, order.speed)
             rate = kokoro.RATE
@@ -124,15 +125,19 @@ class Synthesiser:
     """The handler in a worker process. What can wait is done on a thread of the lowest priority."""
 
     def __init__(self) -> None:
+        heap.keep_until_trimmed()
+        self._cores = min(len(os.sched_getaffinity(0)), _MOST_CORES)
         self._background = ThreadPoolExecutor(1, initializer=_lower_priority)
         self._in_hand: tuple[Order, Future[Samples | VoiceError]] | None = None
 
     def __call__(self, message: Order | Ahead) -> Iterator[Samples | VoiceError | None]:
         if isinstance(message, Order):
-            yield _outcome(message)
+            yield _outcome(message, self._cores)
+            heap.trim()
             return
         if self._in_hand is None or self._in_hand[0] != message.order:
-            self._in_hand = message.order, self._background.submit(_outcome, message.order)
+            self._in_hand = message.order, self._background.submit(_outcome, message.order, 1)
+            self._background.submit(heap.trim)
         try:
             outcome, self._in_hand = self._in_hand[1].result(_LOOK_SECONDS), None
         except TimeoutError:
@@ -140,13 +145,11 @@ class Synthesiser:
         yield outcome
 
 
-def _outcome(order: Order) -> Samples | VoiceError:
+def _outcome(order: Order, cores: int) -> Samples | VoiceError:
     try:
-        return synthesise(order)
+        return synthesise(order, cores)
     except VoiceError as error:
         return VoiceError(str(error))
-    finally:
-        heap.trim()
 
 
 def _lower_priority() -> None:
@@ -154,28 +157,25 @@ def _lower_priority() -> None:
         os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
 
 
-@lru_cache(maxsize=2)  # about 90 MB each
-def _load(model: Path) -> "PiperVoice":
-    import onnxruntime
-    from piper import PiperConfig, PiperVoice
+@lru_cache(maxsize=2)  # about 80 MB each
+def _load(model: Path) -> tuple[list[Any], "PiperConfig"]:
+    from piper import PiperConfig
 
-    from companion.inference import lean_options
+    from companion.speak.piper_network import open_sessions
 
-    options = lean_options()
-    options.enable_mem_pattern = False  # it keeps its peak for ever
-    options.enable_mem_reuse = False  # freeing each buffer at once takes a third off the peak
     try:
-        config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-        session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        return open_sessions(model), PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
     except Exception as error:
         raise VoiceError(f"{model} is damaged; `companion setup` fetches it again") from error
-    return PiperVoice(session=session, config=config)
 
 
-def _piper(voice: Voice, words: str, speed: float) -> tuple[Samples, int]:
-    from piper import SynthesisConfig
+def _piper(voice: Voice, words: str, speed: float, cores: int) -> tuple[Samples, int]:
+    from piper import PiperVoice, SynthesisConfig
 
-    piper = _load(voice.model)
+    from companion.speak.piper_network import PiperNetwork
+
+    sessions, settings = _load(voice.model)
+    piper = PiperVoice(session=PiperNetwork(sessions, cores), config=settings)
     scale = _LENGTH_SCALES.get(voice.name, piper.config.length_scale) / speed
     # Without noise speech is clearer, and always the same, so a recording plays alike with any cache.
     config = SynthesisConfig(length_scale=scale, noise_scale=0, noise_w_scale=0, normalize_audio=False)
