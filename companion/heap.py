@@ -13,7 +13,7 @@ def trim() -> None:
 
 
 def keep_until_trimmed() -> None:
-    """For a process that uses the same large buffers over and over, and would pay for fresh pages each time."""
+    """For a process that uses large buffers over and over, and would pay for fresh pages each time."""
     if hasattr(_LIBC, "mallopt"):
         _LIBC.mallopt(_M_MMAP_THRESHOLD, 8_000_000)
         _LIBC.mallopt(_M_TRIM_THRESHOLD, 32_000_000)

@@ -23,9 +23,10 @@ def data_dir(tmp_path, monkeypatch):
 
 @pytest.fixture
 def bare_cache(tmp_path, monkeypatch):
-    """The real models and what they have learnt, with no poems, sounds or speech."""
+    """The real models, what they have learnt and the parsed packs, with no poems, sounds or speech."""
     (folder := tmp_path / "cache").mkdir()
-    for name in ("models", "voices", "examples"):
+    (cache_dir() / "parsed").mkdir(parents=True, exist_ok=True)
+    for name in ("models", "voices", "examples", "parsed"):
         (folder / name).symlink_to(cache_dir() / name)
     monkeypatch.setenv("COMPANION_CACHE_DIR", str(folder))
     return folder

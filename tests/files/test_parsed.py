@@ -6,7 +6,14 @@ from tests.rig import Rig
 
 
 @pytest.fixture
-def counted(bare_cache):
+def cache(tmp_path, monkeypatch):
+    (folder := tmp_path / "cache").mkdir()
+    monkeypatch.setenv("COMPANION_CACHE_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def counted(cache):
     calls = []
 
     @kept_between_runs
@@ -14,7 +21,7 @@ def counted(bare_cache):
         calls.append(path)
         return path.read_text().split() * times
 
-    (poem := bare_cache / "poems" / "a.txt").parent.mkdir()
+    (poem := cache / "poems" / "a.txt").parent.mkdir()
     poem.write_text("one two")
     return words, poem, calls
 
@@ -27,29 +34,29 @@ def test_a_file_is_parsed_again_only_when_it_or_the_question_changes(counted):
     assert (words(poem), words(poem, 2)) == (["three"], ["three", "three"])
 
 
-def test_a_users_own_file_leaves_nothing_in_the_cache(counted, tmp_path, bare_cache):
+def test_a_users_own_file_leaves_nothing_in_the_cache(counted, tmp_path, cache):
     (secret := tmp_path / "secret.txt").write_text("the butler")
     assert counted[0](secret) == ["the", "butler"]
-    assert not (bare_cache / "parsed").exists()
+    assert not (cache / "parsed").exists()
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-3], lambda data: data.replace(b"two", b"owt")])
-def test_a_damaged_copy_is_made_again(counted, bare_cache, damage):
+def test_a_damaged_copy_is_made_again(counted, cache, damage):
     words, poem, _ = counted
     words(poem)
-    [copy] = (bare_cache / "parsed").iterdir()
+    [copy] = (cache / "parsed").iterdir()
     copy.write_bytes(damage(copy.read_bytes()))
     assert words(poem) == ["one", "two"]
 
 
-def test_a_cache_that_cannot_be_written_changes_nothing(counted, bare_cache):
+def test_a_cache_that_cannot_be_written_changes_nothing(counted, cache):
     words, poem, _ = counted
-    (bare_cache / "parsed").touch()
+    (cache / "parsed").touch()
     assert words(poem) == words(poem) == ["one", "two"]
 
 
-def test_a_game_from_the_cache_is_the_game_from_its_files(bare_cache):
+def test_a_game_from_the_cache_is_the_game_from_its_files(cache):
     parsed, kept = packs.load("dulce"), packs.load("dulce")
-    assert any((bare_cache / "parsed").iterdir())
+    assert any((cache / "parsed").iterdir())
     assert (kept.header, kept.phrases_in_play) == (parsed.header, parsed.phrases_in_play)
     assert Rig(kept).greet() == Rig(parsed).greet()
