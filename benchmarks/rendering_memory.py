@@ -6,7 +6,10 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from benchmarks.folders import fresh_data_folder
 from benchmarks.usage import tree_usage
@@ -16,11 +19,14 @@ from tests.pulse import Room
 
 
 def peak(pid, seconds):
-    end, megabytes = time.monotonic() + seconds, 0
+    """The most that all the processes hold at once, with the share of each in the order of their start."""
+    end, most, parent = time.monotonic() + seconds, [], psutil.Process(pid)
     while time.monotonic() < end:
-        megabytes = max(megabytes, tree_usage(pid).megabytes)
+        with suppress(psutil.Error):
+            tree = (parent, *parent.children())
+            most = max(most, [tree_usage(each.pid, children=False).megabytes for each in tree], key=sum)
         time.sleep(0.2)
-    return megabytes
+    return f"{sum(most):.0f} MB ({' + '.join(f'{each:.0f}' for each in most)})"
 
 
 def main():
@@ -43,9 +49,9 @@ def main():
             next(line for line in process.stdout if '"state"' in line)
             threading.Thread(target=room.speak, args=(talk,), daemon=True).start()
             process.stdin.write("could you put five minutes on the clock\nread the empty chair\n")
-            print(f"While rendering: at most {peak(process.pid, arguments.seconds):.0f} MB", flush=True)
+            print(f"While rendering: at most {peak(process.pid, arguments.seconds)}", flush=True)
             process.stdin.write("look up how the game ends\n")
-            print(f"With a look-up too: {peak(process.pid, arguments.seconds / 3):.0f} MB")
+            print(f"With a look-up too: {peak(process.pid, arguments.seconds / 3)}")
             print(f"{sum(path.is_file() for path in (cache / 'speech').rglob('*'))} phrases were rendered")
             process.terminate()
 

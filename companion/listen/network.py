@@ -13,7 +13,7 @@ from companion.errors import FileError
 from companion.inference import lean_options
 from companion.listen.features import HOP, Floats, levelled, log_mel
 from companion.listen.sound import Samples, silence
-from companion.listen.vocabulary import COMMON_COLUMNS, EARLIER_TEXT, OPENING, Vocabulary, read_tokens
+from companion.listen.vocabulary import COMMON_COLUMNS, EARLIER_TEXT, OPENING, read_tokens, shared_vocabulary
 
 HEAD = 64  # the width of one attention head
 _SILENT_FRAMES = 15  # of 20 ms, encoded after the sound
@@ -79,7 +79,7 @@ class Network:
             self._all_words = open_session(folder / "all-words.onnx")
             self._common_words = open_session(folder / "common-words.onnx")
             self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
-            self.vocabulary = Vocabulary(read_tokens(folder))
+            self.vocabulary = shared_vocabulary(read_tokens(folder))
         except Exception as error:  # the runtime's errors share no narrower base
             raise FileError(folder, "the model is damaged; delete it and run `companion setup`") from error
         layers = len(padding) // 2

@@ -19,7 +19,6 @@ _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _MOVED = {256 + place: byte for place, byte in enumerate(sorted(set(range(256)) - set(_PRINTABLE)))}
 
 
-@cache
 def read_tokens(folder: Path) -> tuple[bytes, ...]:
     """The text tokens, by number."""
     names = json.loads((folder / "vocabulary.json").read_text(encoding="utf-8"))
@@ -78,3 +77,9 @@ class Vocabulary:
             parts = [word] if word in self._columns else parts
             spelled += [self._columns[part] for part in parts if part in self._columns]
         return tuple(spelled)
+
+
+@cache
+def shared_vocabulary(tokens: tuple[bytes, ...]) -> Vocabulary:
+    """Whisper's English models all have the same, and it takes 25 MB."""
+    return Vocabulary(tokens)

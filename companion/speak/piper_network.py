@@ -1,7 +1,7 @@
 """A Piper voice in two halves: one lays a sentence out, and the vocoder makes its sound a window at a time.
 
-Whole, the vocoder takes 20 MB for each second of a sentence, and one core. In windows it takes little, and
-cores can share them. The samples are the same.
+Whole, the vocoder takes one core, and memory that grows with the sentence. In windows it takes little, and
+cores can share them. The sound is the same.
 """
 
 import math
@@ -21,8 +21,9 @@ from companion.files.text import write_atomically
 from companion.inference import lean_options
 from companion.speak.sound import Samples
 
-_WINDOW = 160  # frames, of 12 ms each
+_WINDOW = 96  # frames, of 12 ms each
 _REACH = 14  # frames on each side that bear on a sample: 11 in a medium voice, and 14 in a high one
+_HALVES = ("layout", "row-vocoder")
 _VOCODER = "/dec/"  # how Piper's export names its nodes
 
 
@@ -40,7 +41,9 @@ class PiperNetwork:
 
         def sound(window: tuple[int, int]) -> Samples:
             start, end = max(window[0] - _REACH, 0), min(window[1] + _REACH, length)
-            samples: Samples = vocoder.run(None, {vocoder.get_inputs()[0].name: frames[..., start:end]})[0]
+            samples: Samples = vocoder.run(
+                None, {vocoder.get_inputs()[0].name: frames[..., None, start:end]}
+            )[0]
             return samples.reshape(end - start, -1)[window[0] - start : window[1] - start].ravel()
 
         rounds = math.ceil(length / _WINDOW / self._cores)
@@ -52,26 +55,31 @@ class PiperNetwork:
 
 def open_sessions(model: Path) -> list[InferenceSession]:
     """The two halves; or the whole, if it is of another make or its folder cannot be written."""
+    with suppress(Exception):  # onnxruntime's errors share no narrower base
+        return [_open(half, in_windows=half.stem.endswith("vocoder")) for half in halves(model)]
+    return [_open(model, in_windows=False)]
+
+
+def _open(path: Path, *, in_windows: bool) -> InferenceSession:
     options = lean_options()
     options.enable_mem_pattern = False  # it keeps its peak for ever
     options.enable_mem_reuse = False  # freeing each buffer at once takes a third off the peak
-    with suppress(Exception):  # onnxruntime's errors share no narrower base
-        return [InferenceSession(str(half), options) for half in halves(model)]
-    return [InferenceSession(str(model), options)]
+    options.enable_cpu_mem_arena = in_windows  # their buffers are few and alike, and slow to get afresh
+    return InferenceSession(str(path), options)
 
 
 def halves(model: Path, *, afresh: bool = False) -> tuple[Path, Path]:
     """They are kept beside the voice with its date, and made again when that changes."""
     model, date = model.resolve(), int(model.stat().st_mtime)
-    front, vocoder = (model.parent / "halves" / f"{model.stem}.{half}.onnx" for half in ("front", "vocoder"))
-    if afresh or not all(half.exists() and half.stat().st_mtime == date for half in (front, vocoder)):
-        front.parent.mkdir(exist_ok=True)
-        for half in (front, vocoder):
+    layout, vocoder = (model.parent / "halves" / f"{model.stem}.{half}.onnx" for half in _HALVES)
+    if afresh or not all(half.exists() and half.stat().st_mtime == date for half in (layout, vocoder)):
+        layout.parent.mkdir(exist_ok=True)
+        for half in (layout, vocoder):
             write_atomically(half, _cut(model, is_vocoder=half == vocoder))
             half.chmod(0o644)
             os.utime(half, (date, date))
         heap.trim()
-    return front, vocoder
+    return layout, vocoder
 
 
 def _cut(model: Path, *, is_vocoder: bool) -> bytes:
@@ -84,11 +92,24 @@ def _cut(model: Path, *, is_vocoder: bool) -> bytes:
     made_before = {name for node in nodes[: inside[0]] if node.op_type != "Constant" for name in node.output}
     (joint,) = made_before.intersection(name for node in nodes[inside[0] :] for name in node.input)
     del nodes[slice(inside[0]) if is_vocoder else slice(inside[0], None)]
-    ends = graph.input if is_vocoder else graph.output
+    ends, shape = (graph.input, _as_one_row(graph)) if is_vocoder else (graph.output, None)
     del ends[:], graph.value_info[:]
-    ends.append(onnx.helper.make_tensor_value_info(joint, onnx.TensorProto.FLOAT, None))
+    ends.append(onnx.helper.make_tensor_value_info(joint, onnx.TensorProto.FLOAT, shape))
     used = {name for node in nodes for name in node.input}
     for number in reversed(range(len(graph.initializer))):
         if graph.initializer[number].name not in used:
             del graph.initializer[number]
     return bytes(network.SerializeToString())
+
+
+def _as_one_row(vocoder: Any) -> list[int | str]:
+    """The runtime's fastest convolutions are for pictures. Returns the shape that the frames then need."""
+    weights = {each.name: each for each in vocoder.initializer}
+    layers = [node for node in vocoder.node if node.op_type.startswith("Conv")]
+    for layer in layers:
+        weights[layer.input[1]].dims.insert(2, 1)
+        for each in layer.attribute:
+            if each.ints:
+                each.ints[:] = [0, each.ints[0], 0, each.ints[1]] if each.name == "pads" else [1, *each.ints]
+    vocoder.output[0].type.tensor_type.ClearField("shape")
+    return [1, weights[layers[0].input[1]].dims[1], 1, "frames"]

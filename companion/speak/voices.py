@@ -125,7 +125,6 @@ class Synthesiser:
     """The handler in a worker process. What can wait is done on a thread of the lowest priority."""
 
     def __init__(self) -> None:
-        heap.keep_until_trimmed()
         self._cores = min(len(os.sched_getaffinity(0)), _MOST_CORES)
         self._background = ThreadPoolExecutor(1, initializer=_lower_priority)
         self._in_hand: tuple[Order, Future[Samples | VoiceError]] | None = None
