@@ -111,10 +111,10 @@ class Access:
             self._invitation = _Invitation(_digits(_SPOKEN_DIGITS), self._clock() + INVITATION_SECONDS)
             return self._invitation.code
 
-    def join(self, code: str, peer: str, token: str = "") -> str:
+    def join(self, code: str, peer: str, token: str = "", *, as_gm: bool = False) -> str:
         """Exchange any of the three codes for a token. A phone never loses the view that it has."""
         with self._lock:
-            granted, held = self._granted_by(code, peer), self.audience(token)
+            granted, held = self._granted_by(code, peer, as_gm), self.audience(token)
             if held in (granted, Audience.GM):
                 return token
             self.sign_out(token)
@@ -161,10 +161,10 @@ class Access:
         with self._lock:
             self._keep(_new_keys())
 
-    def _granted_by(self, code: str, peer: str) -> Audience:
+    def _granted_by(self, code: str, peer: str, as_gm: bool) -> Audience:
         keys, now = self._keys(), self._clock()
         # Too long to be guessed, so it still works while someone is using up the guesses.
-        if _same(code, keys.table_key):
+        if _same(code, keys.table_key) and not as_gm:
             return Audience.TABLE
         while self._wrong_guesses and self._wrong_guesses[0][0] <= now - GUESS_SECONDS:
             self._wrong_guesses.popleft()
@@ -172,10 +172,15 @@ class Access:
         if own >= GUESSES_PER_PHONE or len(self._wrong_guesses) >= GUESSES_IN_ALL:
             raise TooManyGuesses("Too many wrong codes. Wait a minute, then try again.")
         digits = re.sub(r"[\s-]", "", code)
-        if not digits.isdigit():
+        if not (digits.isdigit() or as_gm):
             raise Denied("That link or code no longer works. Ask for a new one.")
         if _same(digits, keys.gm_code):
             return Audience.GM
+        if as_gm or len(digits) > _SPOKEN_DIGITS + 1:
+            self._wrong_guesses.append((now, peer))
+            raise Denied(
+                "That is not the game master’s code. It has eight digits, and “companion phone” shows it."
+            )
         if (invitation := self._invitation) and invitation.guesses_left and now < invitation.expires:
             invitation.guesses_left -= 1
             if _same(digits, invitation.code):

@@ -1,10 +1,15 @@
 """What each of the GM's tabs is built with: one snapshot, and the making of its buttons and forms."""
 
 from collections.abc import Sequence
-from functools import reduce
+from dataclasses import replace
+from functools import lru_cache, reduce
+from itertools import product
+from math import prod
+from typing import Any
 
 from companion.engine import view as views
 from companion.engine.command import Command
+from companion.engine.play import Play
 from companion.engine.questions import Asking, Refusal
 from companion.engine.view import Form, Note, View
 from companion.screen import blocks
@@ -26,6 +31,23 @@ from companion.session.panels import (
 )
 from companion.session.snapshot import Private, Snapshot
 
+_Choosing = tuple[str | int, ...]  # a value for each of a form's fields
+
+
+@lru_cache(32)  # the forms of one move: the page is drawn again at every caption
+def _accepted_choices(
+    play: Play[Any],
+    intent: str,
+    slots: tuple[tuple[str, Any], ...],
+    choices: tuple[tuple[str, _Choosing], ...],
+) -> list[_Choosing]:
+    names = [name for name, _ in choices]
+    return [
+        chosen
+        for chosen in product(*(values for _, values in choices))
+        if play.allows(Command(intent, dict([*slots, *zip(names, chosen, strict=True)])))
+    ]
+
 
 class Desk:
     def __init__(
@@ -42,12 +64,13 @@ class Desk:
         self.snapshot, self.private, self.game, self.view = snapshot, private, private.game, view
         self.offers, self.surroundings, self.words = offers, surroundings, Wording(snapshot.replies)
         self.playing = not (snapshot.stopped or snapshot.ended)
-        self.forms = [panel for panel in view.panels if isinstance(panel, Form) and self.playing]
+        forms = (panel for panel in view.panels if isinstance(panel, Form) and self.playing)
+        self.forms = [form for form in forms if self._accepted(form) != []]
 
     def button(self, command: Command, label: str = "", *, lasting: bool = False, note: str = "") -> Json:
         """With no label, it goes by its phrase."""
-        plain = " ".join([command.intent.replace("_", " "), *map(str, command.slots.values())])
-        label = label or with_capitals(self.game.phrases.phrase_for(command) or plain, self.view)
+        plain = command.intent.replace("_", " ")
+        label = label or with_capitals(self.game.phrases.phrase_for(command) or plain, self.snapshot)
         if question := self._private_question(command):
             return {**self.offers.command(label, command.confirm(), note=note), "confirm": question}
         return self.offers.command(label, command, lasting=lasting, note=note)
@@ -67,10 +90,27 @@ class Desk:
         return ""
 
     def form(self, form: Form) -> Json:
-        offer = self.offers.command(
-            self.words(form.title), Command(form.intent, form.slots), self.words.blanks(form)
+        """It offers only what the rules accept, and tells the page which choices go together."""
+        blanks, accepted, more = self.words.blanks(form), self._accepted(form), {}
+        if accepted:
+            blanks = [
+                replace(blank, choices=[each for each in blank.choices if each[0] in values])
+                for blank, values in zip(blanks, zip(*accepted, strict=True), strict=True)
+            ]
+            if len(accepted) < prod(len(blank.choices) for blank in blanks):
+                more["accepted"] = accepted
+        offer = self.offers.command(self.words(form.title), Command(form.intent, form.slots), blanks)
+        return {**blocks.form(offer, draft=form.draft), **more}
+
+    def _accepted(self, form: Form) -> list[_Choosing] | None:
+        """None unless it is a move of the game in which nothing is typed, and nothing chosen already."""
+        choices = {each.slot: tuple(choice.value for choice in each.choices) for each in form.fields}
+        blank = all(each.choices and each.value not in choices[each.slot] for each in form.fields)
+        if not blank or form.intent not in self.game.pack.game.moves:
+            return None
+        return _accepted_choices(
+            self.game.play, form.intent, tuple(form.slots.items()), tuple(choices.items())
         )
-        return blocks.form(offer, draft=form.draft)
 
     def notes(self, notes: Sequence[Note]) -> list[Json]:
         shown = [self.words.private_note(note, self.game.texts) for note in notes]

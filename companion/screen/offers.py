@@ -52,6 +52,8 @@ class Offers:
         if not outcome.accepted:
             raise CompanionError(outcome.reason or "That went wrong in the companion. Its log says where.")
         told = f"Done: {outcome.move.rstrip('.')}." if outcome.move else " ".join(outcome.replies)
+        if outcome.no_change and (tell or not outcome.replies):
+            return {"told": "Nothing has changed: that was already so."}
         if outcome.secret:
             return {"told": f"{told} The table is not told."}
         wanted = (tell and not outcome.asked) or not outcome.replies
@@ -65,6 +67,7 @@ class Offers:
         lasting: bool = False,
         note: str = "",
         tell: bool = True,
+        doubt: Callable[[Values], str] | None = None,
     ) -> Json:
         """A form is told what it has changed. A button's answer is the caption."""
 
@@ -72,7 +75,7 @@ class Offers:
             given = Given(replace(command, slots={**command.slots, **values}))
             return self.send(given, lasting, tell and bool(blanks))
 
-        return {**self.action(label, action, blanks, lasting, about=(command, note)), "note": note}
+        return {**self.action(label, action, blanks, lasting, (command, note), doubt), "note": note}
 
     def action(
         self,

@@ -4,11 +4,13 @@ import re
 
 from companion.engine import cards
 from companion.engine.lines import Line
-from companion.engine.view import Cards, Figure, Form, Map, Note, Rows, Text, View
+from companion.engine.view import Cards, Figure, Form, Map, Note, Rows, Text
+from companion.packs.phrases import plain_words
 from companion.packs.replies import Replies
 from companion.screen.offers import Json
 from companion.session.game import Texts
 from companion.session.panels import Blank
+from companion.session.snapshot import Snapshot
 
 _ONE_LINE = 30
 _UNSEEN = {"back": "a face-down card", "red": "a red card", "black": "a black card"}
@@ -81,10 +83,12 @@ def card_face(code: str) -> Json:
     return {"face": code, "rank": "", "name": _UNSEEN.get(code, code)}
 
 
-def with_capitals(phrase: str, view: View) -> str:
-    """Phrases are in lower case, as they are listened for. This gives the characters' names back theirs."""
-    columns = (column for panel in view.panels if isinstance(panel, Map) for column in panel.columns)
+def with_capitals(phrase: str, snapshot: Snapshot) -> str:
+    """Phrases are in lower case, as they are listened for. This gives names and titles their capitals."""
+    panels = snapshot.view.panels if snapshot.view else ()
+    columns = (column for panel in panels if isinstance(panel, Map) for column in panel.columns)
     names = [figure.name for column in columns for figure in column.figures if isinstance(figure.name, str)]
-    heard = {" ".join(re.findall(r"[\w']+", name.lower().replace("’", "'"))): name for name in names}
+    names += [*(player.name for player in snapshot.tabletop.order), snapshot.title, "I"]
+    heard = {plain_words(name): name for name in names if plain_words(name)}
     pattern = "|".join(map(re.escape, sorted(heard, key=len, reverse=True)))
-    return re.sub(rf"\b(?:{pattern})\b", lambda name: heard[name[0]], phrase) if heard else phrase
+    return re.sub(rf"\b(?:{pattern})\b", lambda name: heard[name[0]], phrase)

@@ -16,6 +16,7 @@ from companion.screen.desk import Desk
 from companion.screen.hub import Edition, Parts, Tap
 from companion.screen.offers import Ask, Json, Offers
 from companion.screen.play_tab import main_button
+from companion.screen.players import seat_requests
 from companion.screen.seating import Seating, SeatingPlan
 from companion.screen.surroundings import Surroundings
 from companion.screen.tabs import tabs
@@ -83,7 +84,8 @@ class PartsBuilder:
                 }
         except Exception as error:
             log_fault("the page could not be drawn", error)
-            undrawn = _encoded(table={**_UNDRAWN, "alerts": stage.alerts(public), "panels": []}, seat=None)
+            table = {**_UNDRAWN, "alerts": stage.alerts(public), "panels": []}
+            undrawn = _encoded(table=table, texts=[], caption={"said": ""}, seat=None)
             return Edition({audience: built.get(audience, undrawn) for audience in watching})
         return Edition(built, own)
 
@@ -92,10 +94,12 @@ class PartsBuilder:
         seats = {seat.id: seat for seat in private.seats}
         offers = {seat: Offers(self._ask, public.position) for seat in plan.phones}
         shown = {
-            phone: seat_view.seated(public, seats[seat], offers[seat]) for seat, phone in plan.phones.items()
+            phone: seat_view.seated(public, seats[seat], offers[seat], private.game.number)
+            for seat, phone in plan.phones.items()
         }
-        for asking in plan.asking:
-            wanted = {"name": seats[asking.seat].name, "number": asking.number}
+        for asking in (*plan.asking, *plan.turned_down):
+            state = "waiting" if asking in plan.asking else "refused" if asking.refused else "unanswered"
+            wanted = {"name": seats[asking.seat].name, "number": asking.number, "state": state}
             shown[asking.phone] = {**shown.get(asking.phone, {}), "asking": wanted}
         self._seat_offers = offers
         return {phone: _encoded(seat=part) for phone, part in shown.items()}
@@ -120,6 +124,7 @@ class PartsBuilder:
             seen=self.seen(snapshot.position),
             table=stage.scene(replace(snapshot, tabletop=private.tabletop), board),
             main=main_button(desk),
+            requests=list(seat_requests(desk)),
             tabs=list(filled),
             **{f"tab {name}": blocks for name, blocks in filled.items()},
         )

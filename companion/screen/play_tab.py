@@ -10,8 +10,7 @@ from companion.engine.view import CardCall, Character, Moment
 from companion.screen import blocks, look_up, tools
 from companion.screen.desk import Desk
 from companion.screen.offers import Json, Values, capital
-from companion.screen.panels import card_face
-from companion.screen.players import seat_requests
+from companion.screen.panels import card_face, with_capitals
 from companion.session.inputs import Typed
 from companion.session.panels import Blank
 
@@ -45,7 +44,6 @@ def play_tab(desk: Desk) -> list[Json]:
         *first,
         *_timed_cues(now.pop("Your cue", [])),
         *now.pop("Aside", ()),
-        *seat_requests(desk),
         *look_up.answer(desk),
         *now.pop("Who reads", ()),
         *now.pop("Reading", ()),
@@ -53,6 +51,7 @@ def play_tab(desk: Desk) -> list[Json]:
         *([_card_picker(desk, moment.call)] if moment.call else []),
         *_choices(desk, moment),
         *(desk.form(form) for form in desk.forms if not form.group),
+        *(blocks.panel(desk.words.board(each)) for each in moment.facts),
         *_characters(desk, moment.characters),
         *(blocks.text(desk.words(cue), "cue") for cue in moment.cue),
         *desk.notes(moment.handouts),
@@ -72,7 +71,9 @@ def _moment(desk: Desk) -> Moment:
     if moment is None or not desk.playing:
         return Moment()
     return (
-        Moment(cue=moment.cue, characters=moment.characters) if question and not question.lapses else moment
+        Moment(cue=moment.cue, characters=moment.characters, facts=moment.facts)
+        if question and not question.lapses
+        else moment
     )
 
 
@@ -219,4 +220,6 @@ def _ignored(desk: Desk) -> list[Json]:
     if desk.private.ignored is None:
         return []
     phrase, why = desk.private.ignored
-    return blocks.group("Last ignored", [blocks.text(f"“{phrase}”: {why}" if phrase else why)])
+    return blocks.group(
+        "Last ignored", [blocks.text(f"“{with_capitals(phrase, desk.snapshot)}”: {why}" if phrase else why)]
+    )

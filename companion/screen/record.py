@@ -1,14 +1,19 @@
 """The GM's Notes and Amend tabs: the private notes, the evening's record, the corrections and the history."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.engine.command import Command
-from companion.engine.view import Audience, Note
+from companion.engine.view import Audience, Form, Note
 from companion.screen import blocks
 from companion.screen.desk import Desk
 from companion.screen.offers import Json, Values, capital
 from companion.session import papers, story
+from companion.session.game import OpenGame
 from companion.session.panels import Blank
+from companion.tools.counters.state import COUNTERS
+from companion.tools.notes.state import NOTES
+
+_LONGEST_QUOTE = 60
 
 
 def game_notes(desk: Desk) -> list[Json]:
@@ -69,6 +74,48 @@ def _history(desk: Desk) -> Json:
     moves = [capital(entry.label.rstrip(".")) for entry in desk.game.play.history()][::-1]
     if not moves:
         return blocks.text("No move has been made.")
+
+    def question(values: Values) -> str:
+        later = len(moves) - int(values["to"]) - 1
+        others = f" and the {later} moves after it" if later > 1 else " and the move after it" * later
+        earlier, _ = desk.game.after(lambda play: play.undo(later + 1))
+        lost = "; ".join(_lost_by_going_back(desk, earlier))
+        return f"Undo “{moves[int(values['to'])]}”{others}?" + f" That takes back {lost}." * bool(lost)
+
     kept = Blank("to", "Moves to keep", [(count, "") for count in range(len(moves))])
-    undo = desk.offers.command("Undo from a move", Command("undo"), [kept])
+    undo = desk.offers.command("Undo from a move", Command("undo"), [kept], doubt=question)
     return {"kind": "history", "label": undo["label"], "offer": undo["offer"], "moves": moves}
+
+
+def _lost_by_going_back(desk: Desk, earlier: OpenGame) -> Iterator[str]:
+    """What was written or made since, which the moves' names do not show."""
+    now, then = desk.game.play.tabletop, earlier.play.tabletop
+    for key, note in NOTES.on(now).items():
+        if (old := NOTES.on(then).get(key)) != note:
+            change = (
+                "" if old is None else "the hiding of " if note.private > old.private else "the change to "
+            )
+            yield f"{change}the note {_quoted(note.text)}"
+    words_then = _written(earlier).values()
+    for title, words in _written(desk.game).items():
+        if words and words not in words_then:
+            yield f"{_quoted(words)} ({title})"
+    for key, counter in COUNTERS.on(now).items():
+        if (was := COUNTERS.on(then).get(key)) is None or counter.hidden > was.hidden:
+            kind = "clock" if counter.clock else "counter"
+            name = f"{counter.owner}’s {counter.name}" if counter.owner else counter.name
+            yield f"{'the hiding of ' * bool(was)}the {kind} {_quoted(name)}"
+
+
+def _written(game: OpenGame) -> dict[str, str]:
+    """The game's own texts that can be amended, such as a memory, by their titles."""
+    panels = game.pack.game.view(game.play.state, Audience.GM).panels
+    forms = (panel for panel in panels if isinstance(panel, Form) and panel.group)
+    return {
+        game.words(form.title): each.value for form in forms for each in form.fields if each.slot == "text"
+    }
+
+
+def _quoted(text: str) -> str:
+    words = " ".join(text.split())
+    return f"“{words[:_LONGEST_QUOTE]}{'…' * (len(words) > _LONGEST_QUOTE)}”"

@@ -1,10 +1,11 @@
 """What the server answers. The routes serve the page alone, and may change in any release."""
 
 import asyncio
+import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from aiohttp import web
@@ -17,7 +18,7 @@ from companion.paths import of_tools
 from companion.screen.access import KNOCK_SECONDS, Access, Denied, TooManyGuesses, fingerprint
 from companion.screen.address import Address
 from companion.screen.book_upload import take_book
-from companion.screen.hub import Hub, Reply, Tap
+from companion.screen.hub import SIGNED_OUT, Hub, Reply, Tap
 from companion.screen.meditate_tab import uploaded
 from companion.screen.seating import Seating
 from companion.session.inputs import Outcome
@@ -45,6 +46,12 @@ T = TypeVar("T")
 
 class _Code(msgspec.Struct):
     code: str
+    gm: bool = False  # it was entered as the game master's
+
+
+class _Poll(msgspec.Struct):
+    page: Annotated[str, msgspec.Meta(max_length=_LARGEST_CODE)]  # a name that it has made up
+    afresh: bool = False  # it wants every part
 
 
 class _Seat(msgspec.Struct):
@@ -76,6 +83,7 @@ class Routes:
                 web.get("/", self._file),
                 web.get("/static/{name:.+}", self._file),
                 web.get("/updates", self._updates),
+                web.post("/updates", self._poll),
                 web.post("/join", self._join),
                 web.post("/knock", self._knock),
                 web.post("/leave", self._leave),
@@ -138,20 +146,28 @@ class Routes:
         audience = self._access.audience(token)
         if audience is None or transport is None:
             # A browser hides why a socket was refused, so the page is told on an open one.
-            await socket.send_json({"audience": None})
+            await socket.send_str(SIGNED_OUT)
             return socket
         try:
             if self._keep_open(transport):
-                await self._hub.serve(socket, token, audience)
+                name = request.query.get("page") or secrets.token_hex()
+                await self._hub.serve(socket, fingerprint(token + name), token, audience)
         finally:
             # A polite close would wait for ever on a phone that has stopped reading.
             asyncio.get_running_loop().call_later(1, transport.abort)
         return socket
 
+    async def _poll(self, request: web.Request) -> web.Response:
+        token, poll = request.cookies.get(COOKIE, ""), await _body(request, _Poll)
+        if (audience := self._access.audience(token)) is None:
+            return web.json_response(text=SIGNED_OUT)
+        name = fingerprint(token + poll.page)
+        return web.json_response(text=await self._hub.poll(name, token, audience, afresh=poll.afresh))
+
     async def _join(self, request: web.Request) -> web.Response:
-        code = (await _body(request, _Code)).code[:_LARGEST_CODE]
+        given, held = await _body(request, _Code), request.cookies.get(COOKIE, "")
         try:
-            token = self._access.join(code, request.remote or "", request.cookies.get(COOKIE, ""))
+            token = self._access.join(given.code[:_LARGEST_CODE], request.remote or "", held, as_gm=given.gm)
         except Denied as denied:
             raise _Refused(429 if isinstance(denied, TooManyGuesses) else 403, str(denied)) from None
         response = web.json_response({})

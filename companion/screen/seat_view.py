@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.engine.view import Buttons, Form
+from companion.engine.view import Buttons, Form, Note
 from companion.screen import blocks, tools
 from companion.screen.offers import Json, Offers
 from companion.screen.panels import Wording
@@ -18,9 +18,16 @@ def on_offer(public: Snapshot, plan: SeatingPlan) -> list[Json]:
     ]
 
 
-def secrets(public: Snapshot, seat: Seat) -> list[Json]:
+def secrets(public: Snapshot, seat: Seat, game: int = 0) -> list[Json]:
     words = Wording(public.replies)
-    return [words.board(panel) for panel in seat.panels if not isinstance(panel, Form | Buttons)]
+    return [
+        {
+            **words.board(panel),
+            "edition": isinstance(panel, Note) and panel.edition and f"{game} {panel.edition}",
+        }
+        for panel in seat.panels
+        if not isinstance(panel, Form | Buttons)
+    ]
 
 
 def _own_moves(public: Snapshot, seat: Seat, offers: Offers) -> Iterator[Json]:
@@ -31,7 +38,7 @@ def _own_moves(public: Snapshot, seat: Seat, offers: Offers) -> Iterator[Json]:
         yield from blocks.buttons(buttons, title, "compact") or [blocks.text(title)] * bool(title)
 
 
-def seated(public: Snapshot, seat: Seat, offers: Offers) -> Json:
+def seated(public: Snapshot, seat: Seat, offers: Offers, game: int) -> Json:
     """Whatever made someone stop the game does not stay on their screen."""
     if public.stopped:
         return {"name": seat.name}
@@ -40,6 +47,6 @@ def seated(public: Snapshot, seat: Seat, offers: Offers) -> Json:
     return {
         "name": seat.name,
         "my_turn": table.turns.whose == seat.id,
-        "secrets": secrets(public, seat),
+        "secrets": secrets(public, seat, game),
         "blocks": [] if public.ended else controls,
     }

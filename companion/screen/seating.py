@@ -5,7 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import msgspec
@@ -16,6 +16,7 @@ from companion.files.text import write_atomically
 from companion.screen.access import Access, Denied, page_folder
 
 ASKING_SECONDS = 60
+TURNED_DOWN_SECONDS = 60  # for how long a phone is shown that it did not get the seat
 MOST_ASKING = 8
 
 log = logging.getLogger(__name__)
@@ -42,12 +43,14 @@ class Asking:
     seat: str
     number: int  # on its screen and the game master's, to tell it from another
     until: float
+    refused: bool = False
 
 
 @dataclass(frozen=True)
 class SeatingPlan:
     phones: Mapping[str, str]  # by seat
     asking: Sequence[Asking]
+    turned_down: Sequence[Asking]  # lately refused, or left unanswered
 
 
 class Seating:
@@ -77,8 +80,12 @@ class Seating:
                 if phone in joined and new not in claims.values():
                     claims[phone] = new
             self._keep(claims)
-            self._asking = [each for each in self.asking if each.phone in joined and each.seat in names]
-            return SeatingPlan(self._phones(), self._asking)
+            lately = (each for each in self._asking if each.until + TURNED_DOWN_SECONDS > self._clock())
+            self._asking = [each for each in lately if each.phone in joined and each.seat in names]
+            waiting = self.asking
+            return SeatingPlan(
+                self._phones(), waiting, [each for each in self._asking if each not in waiting]
+            )
 
     @property
     def asking(self) -> Sequence[Asking]:
@@ -103,15 +110,19 @@ class Seating:
             if len(others) >= MOST_ASKING:
                 raise Denied("Too many phones are asking for a seat. Wait a minute, then try again.")
             number = secrets.choice([n for n in range(10, 100) if all(n != each.number for each in others)])
-            self._asking = [*others, Asking(phone, seat, number, self._clock() + ASKING_SECONDS)]
+            self._note(Asking(phone, seat, number, self._clock() + ASKING_SECONDS))
 
     def answer(self, asking: Asking, allowed: bool) -> None:
         with self._lock:
             if asking not in self.asking:
                 raise Denied("That phone is no longer asking.")
-            self._asking = [each for each in self._asking if each != asking]
             if allowed:
                 self._seat(asking.phone, asking.seat)
+            else:
+                self._note(replace(asking, until=self._clock(), refused=True))
+
+    def _note(self, asking: Asking) -> None:
+        self._asking = [*(each for each in self._asking if each.phone != asking.phone), asking]
 
     def free(self, seat: str) -> None:
         with self._lock:

@@ -11,6 +11,7 @@ from companion.screen.panels import Wording, with_capitals
 from companion.session.snapshot import Snapshot
 
 _DRIFT_SECONDS = 0.25
+_LONGEST_CAPTION = 600  # characters: more than any reply of ours, but a memory may be far longer
 
 
 def scene(snapshot: Snapshot, view: View) -> Json:
@@ -21,11 +22,17 @@ def scene(snapshot: Snapshot, view: View) -> Json:
         "turn": "" if snapshot.ended else words(view.whose_turn) or (f"{up.name}’s turn" if up else ""),
         "question": words(question.line) if question else "",
         "alerts": alerts(snapshot),
-        "panels": [
-            *(words.board(panel) for panel in view.panels if not isinstance(panel, Form)),
-            *tools.board(snapshot.tabletop),
-        ],
+        "panels": list(_board(snapshot, view)),
     }
+
+
+def _board(snapshot: Snapshot, view: View) -> Iterator[Json]:
+    """Whatever made someone stop the game leaves their screen, and stays away if the evening ends there."""
+    if not (snapshot.stopped or snapshot.ended):
+        words = Wording(snapshot.replies)
+        yield from (words.board(panel) for panel in view.panels if not isinstance(panel, Form))
+    if not snapshot.stopped:
+        yield from tools.board(snapshot.tabletop)
 
 
 def alerts(snapshot: Snapshot) -> list[Json]:
@@ -47,7 +54,6 @@ def _alerts(snapshot: Snapshot) -> Iterator[tuple[str, str, str]]:
 
 
 def texts(snapshot: Snapshot) -> list[Json]:
-    """Whatever made someone stop the game does not stay on their screen."""
     if snapshot.stopped:
         return []
     reading, excerpts = snapshot.playback.reading, snapshot.handed_over
@@ -83,8 +89,9 @@ def caption(snapshot: Snapshot) -> Json:
         return {"said": snapshot.caption if playback.speaking else ""}
     reading, position = playback.reading, playback.position
     if reading is None or position is None:
-        command = with_capitals(snapshot.caption_phrase, snapshot.view) if snapshot.view else ""
-        return {"said": snapshot.caption, "command": command, "paused": playback.paused}
+        said = snapshot.caption[:_LONGEST_CAPTION] + "…" * (len(snapshot.caption) > _LONGEST_CAPTION)
+        command = with_capitals(snapshot.caption_phrase, snapshot)
+        return {"said": said, "command": command, "paused": playback.paused}
     whole = " ".join(line for passage in reading.passages for line in passage.lines)
     return {
         "said": snapshot.caption,

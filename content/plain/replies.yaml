@@ -91,6 +91,10 @@ plain.view.tables: Random tables
 plain.view.result: Last result
 plain.view.player: Player
 plain.view.cue: "At {time}: {text}"
+plain.view.names: Who is playing? Give their names, with commas between.
+plain.view.names_for_roles: Who is playing? Give {numbers} names, with commas between. Leave yourself out.
+plain.view.other_number: This game is for {numbers} players, and has {count}. Add names here, or remove one under Players and seats.
+plain.view.names_field: The players
 plain.view.roles: Who is who
 plain.view.role: "Your role: {role}"
 plain.view.no_role: joined after the deal

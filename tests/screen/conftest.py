@@ -3,9 +3,21 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.screen.phones import CHROMIUM, PHONE
+from tests.screen.phones import CHROMIUM, FIREFOX, IN_FIREFOX, PHONE
 from tests.screen.served import Served
 from tests.screen.visitors import Watcher
+
+NOTE_UPDATES = """
+    window.WebSocket = class extends WebSocket {
+        constructor(url) { super(url); this.addEventListener("message", ({ data }) => noteUpdate(data)); }
+    };
+    const plainFetch = fetch;
+    window.fetch = async (...request) => {
+        const response = await plainFetch(...request);
+        response.clone().text().then(noteUpdate, () => {});
+        return response;
+    };
+"""
 
 
 @pytest.fixture
@@ -38,20 +50,36 @@ def watch(serve):
 
 @pytest.fixture(scope="module")
 def browser():
-    if not CHROMIUM:
-        reason = "Debian's chromium is not installed"
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    """Debian's Chromium, or with TEST_BROWSER=firefox its Firefox, which is driven by WebDriver BiDi."""
+    if not (FIREFOX if IN_FIREFOX else CHROMIUM):
+        reason = f"Debian's {'firefox-esr' if IN_FIREFOX else 'chromium'} is not installed"
+        pytest.fail(reason) if os.environ.get("CI") or IN_FIREFOX else pytest.skip(reason)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        if IN_FIREFOX:
+            still = {"ui.prefersReducedMotion": 1}
+            yield playwright.firefox.launch(
+                channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=still
+            )
+        else:
+            yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture
 def phone(browser):
-    """A device of its own. The test fails on a script error or a request to another host."""
+    """A device of its own. The test fails on a script error or a request to another host.
+
+    `frames` collects every update that it is sent, and `script` runs before the page's own.
+    """
     contexts, troubles = [], []
 
-    def phone(url, token=None, size=PHONE, frames=None):
-        contexts.append(context := browser.new_context(viewport=size, reduced_motion="reduce"))
+    def phone(url, token=None, size=PHONE, frames=None, script=""):
+        options = {} if IN_FIREFOX else {"reduced_motion": "reduce"}
+        contexts.append(context := browser.new_context(viewport=size, **options))
+        if frames is not None:
+            context.expose_function("noteUpdate", lambda text: frames.append(text))
+            script += NOTE_UPDATES
+        if script:
+            context.add_init_script(script)
         if token:
             context.add_cookies([{"name": "companion", "value": token, "url": url}])
         page = context.new_page()
@@ -59,8 +87,6 @@ def phone(browser):
         page.on("dialog", troubles.append)
         page.on("console", lambda line: "Content Security" in line.text and troubles.append(line.text))
         page.on("request", lambda r: "http://127.0.0.1:" in r.url[:22] or troubles.append(r.url))
-        if frames is not None:
-            page.on("websocket", lambda link: link.on("framereceived", lambda frame: frames.append(frame)))
         page.goto(url)
         return page
 

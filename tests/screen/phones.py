@@ -1,5 +1,6 @@
 """Using the page in a browser, as a thumb does."""
 
+import os
 import re
 import shutil
 
@@ -7,6 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # the first is far lighter
+FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+IN_FIREFOX = os.environ.get("TEST_BROWSER") == "firefox"
 PHONE, TABLET = {"width": 360, "height": 740}, {"width": 1024, "height": 768}
 expect.set_options(timeout=30_000)
 

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -16,6 +17,16 @@ from tests.waiting import until
 
 MARKUP = "<img src=x onerror=alert(1)><b>{name}</b> &amp;"
 DRAW = "Draw the Soldier's card"
+# The first socket carries one message and then nothing, as on Wi-Fi that has faded.
+FADING_SOCKET = """window.WebSocket = class extends WebSocket {
+    set onmessage(take) {
+        const fades = !window.faded;
+        super.onmessage = take && ((message) => {
+            if (!(fades && window.faded)) take(message);
+            window.faded = true;
+        });
+    }
+};"""
 
 
 def test_pairing_by_the_spoken_code_and_then_the_button(serve, phone):
@@ -43,6 +54,9 @@ def test_pairing_by_the_link_and_then_the_gms_code_and_signing_the_others_out(se
     expect(step(player)).to_contain_text("Turn 1")
     assert player.url == f"{served.url}/"
     tap(gm, "I am the game master")
+    gm.get_by_label("Or the game master’s code").fill(served.screen.invitation()[1])
+    tap(gm, "Open")
+    expect(gm.get_by_role("dialog")).to_contain_text("That is not the game master’s code.")
     gm.get_by_label("Or the game master’s code").fill(served.screen.access.gm_code)
     tap(gm, "Open")
     tap(gm, "Set up")
@@ -138,16 +152,28 @@ def test_a_page_catches_up_after_losing_wifi_and_after_a_restart(serve, phone):
 
 def test_a_page_notices_a_link_that_has_gone_silent(serve, phone):
     served = soldier(serve)
-    page, links = phone(served.url, served.token()), []
+    page = phone(served.url, served.token(), script=FADING_SOCKET)
     page.clock.install()
-    # The first link is accepted and then carries nothing, as on Wi-Fi that has faded.
-    page.route_web_socket(
-        "**/updates", lambda link: links.append(link) or (links[1:] and link.connect_to_server())
-    )
     page.reload()
-    page.clock.run_for(11_000)
+    page.wait_for_function("() => window.faded")
+    served.say("draw", "end the turn")
     expect(step(page)).to_contain_text("Turn 1")
-    assert len(links) > 1
+    page.clock.run_for(11_000)
+    expect(step(page)).to_contain_text("Turn 2")
+
+
+@pytest.mark.parametrize("fault", ["", "throw new Error()"], ids=["hangs", "is refused"])
+def test_where_no_websocket_connects_a_page_joins_updates_and_stops(serve, phone, fault):
+    served = soldier(serve)
+    page = phone(
+        served.url, script=f"window.WebSocket = class {{ constructor() {{ {fault} }} close() {{}} }};"
+    )
+    page.get_by_label("Code", exact=True).fill(served.access.gm_code)
+    page.keyboard.press("Enter")
+    tap(page, DRAW)
+    expect(step(page)).to_contain_text("choice")
+    tap(page, "Stop the game")
+    expect(page.get_by_text("The game is stopped.")).to_be_visible()
 
 
 def test_a_memory_stays_text_and_half_typed_words_outlive_an_update(serve, phone):
@@ -205,12 +231,7 @@ def dulce_secrets():
 
 def test_the_table_view_receives_no_secret_through_a_whole_game_of_dulce(serve, phone, watch):
     served, received = serve("dulce"), []
-    tablet, gm = phone(served.link, size=TABLET), watch(served, gm=True)
-    expect(step(tablet)).to_be_visible()
-    tablet.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
-    responses = []
-    tablet.on("response", lambda response: responses.append(response))
-    tablet.reload()
+    tablet, gm = phone(served.link, size=TABLET, frames=received), watch(served, gm=True)
     expect(step(tablet)).to_be_visible()
     private_moves = 0
     while (state := served.state)["phase"] != "over":
@@ -223,13 +244,17 @@ def test_the_table_view_receives_no_secret_through_a_whole_game_of_dulce(serve, 
     gm.catch_up()
     expect(step(tablet)).to_have_text(gm.parts["table"]["step"])
 
-    to_the_table, to_the_gm = "".join(received + [each.text() for each in responses]), "".join(gm.received)
+    loaded = tablet.evaluate(
+        "performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)"
+    )
+    files = [served.request(path, b"", method="GET")[1] for path in {"/", *loaded} - {"/updates", "/join"}]
+    to_the_table, to_the_gm = "".join([*received, *files]), "".join(gm.received)
     secrets = dulce_secrets()
     assert private_moves == 2
     assert all(f"Set {number}" in to_the_table for number in range(1, 6))
     assert sum(secret in to_the_gm for secret in secrets) > 0.8 * len(secrets) > 50
     assert [secret for secret in secrets if secret in to_the_table] == []
-    parts = {name for frame in received for name in json.loads(frame)["parts"]}
+    parts = {name for frame in received for name in json.loads(frame).get("parts", ())}
     assert parts == {"table", "timers", "texts", "caption", "seats", "seat"}
 
 

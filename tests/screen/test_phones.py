@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 
 from companion.readings import imports
 from companion.readings.library import own_entries
-from tests.screen.phones import TABLET, Inspector, button, in_reach, soldier, step, tap, war_scene
+from tests.screen.phones import (
+    TABLET,
+    Inspector,
+    button,
+    fits_the_screen,
+    in_reach,
+    soldier,
+    step,
+    tap,
+    war_scene,
+)
 from tests.waiting import until
 
 
@@ -101,6 +111,7 @@ def test_a_draft_outlives_the_game_moving_on_other_tabs_a_stop_and_a_reload(serv
     served.say("stop the game")
     tap(gm, "Play")
     expect(gm.get_by_text("Your words are kept")).to_be_visible()
+    expect(box).to_have_count(0)
     served.say("resume the game")
     gm.reload()
     expect(box).to_have_value("Her red coat")
@@ -126,6 +137,34 @@ def test_a_choice_in_a_form_holds_while_the_list_changes_and_the_reply_names_it(
     people.select_option(label="Oliver")
     served.say("take Oliver out of play")
     expect(people.locator(":checked")).to_have_text("Choose…")
+
+
+def test_a_choice_in_a_form_narrows_those_below_it(serve, gm_phone):
+    gm = gm_phone(war_scene(serve))
+    tap(gm, "Amend")
+    gm.get_by_text("Harm and tracks").click()
+    who, track, level = (
+        gm.get_by_role("form", name="Set a track").get_by_role("combobox").nth(n) for n in range(3)
+    )
+    track.select_option(label="belief")
+    expect(level.locator("option:enabled")).to_have_text(["Choose…", "strong", "weak", "destroyed"])
+    who.select_option(label="Camilla")
+    expect(track.locator("option:enabled")).to_have_text(["Choose…", "lust for life"])
+    expect(track).to_have_value("")
+
+
+def test_every_tab_and_stop_can_be_read_and_reached_at_320_pixels_and_with_large_text(serve, gm_phone):
+    gm = gm_phone(war_scene(serve), size={"width": 320, "height": 568})
+    tabs = gm.locator("#bar button")
+    expect(tabs).to_have_count(7)
+    for pixels in (16, 24, 32):
+        gm.evaluate(f"document.documentElement.style.fontSize = '{pixels}px'")
+        for tab in tabs.all():
+            size, spills = tab.evaluate(
+                "(tab) => [parseFloat(getComputedStyle(tab).fontSize), tab.scrollWidth > tab.clientWidth]"
+            )
+            assert in_reach(tab) and size >= 0.8 * pixels and not spills
+        assert fits_the_screen(gm) and gm.locator("#dock").bounding_box()["height"] < 568 * 0.4
 
 
 def test_harm_takes_two_taps_and_each_timer_has_its_own_controls(serve, gm_phone):

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.screen.access import Access, Denied, fingerprint
-from companion.screen.seating import ASKING_SECONDS, MOST_ASKING, Seating
+from companion.screen.seating import ASKING_SECONDS, MOST_ASKING, TURNED_DOWN_SECONDS, Seating, SeatingPlan
 
 ANN_AND_BOB = {"ann": "Ann", "bob": "Bob"}
 
@@ -19,6 +19,9 @@ class Room:
 
     def phones(self, game="first", names=ANN_AND_BOB):
         return self.seating.follow(game, names).phones
+
+    def plan(self):
+        return self.seating.follow("first", ANN_AND_BOB)
 
     def phone(self, seat):
         phone = fingerprint(self.access.join(self.access.table_key, ""))
@@ -44,6 +47,7 @@ def test_a_taken_seat_moves_only_when_the_asking_is_allowed(room):
     assert first.number != second.number and first.phone == thief
     room.seating.answer(first, allowed=False)
     assert room.phones() == {"ann": lost}
+    assert [(each.phone, each.refused) for each in room.plan().turned_down] == [(thief, True)]
     room.seating.answer(second, allowed=True)
     assert (room.phones(), room.announced) == ({"ann": spare}, ["seat_taken", "seat_moved"])
     assert not room.seating.seat_of(lost) and not room.seating.asking
@@ -56,7 +60,9 @@ def test_a_seated_phone_must_ask_even_for_a_free_seat_and_the_asking_lapses(room
     room.now += ASKING_SECONDS
     with pytest.raises(Denied, match="no longer asking"):
         room.seating.answer(asking, allowed=True)
-    assert room.phones() == {"ann": ann}
+    assert room.plan() == SeatingPlan({"ann": ann}, [], [asking])
+    room.now += TURNED_DOWN_SECONDS
+    assert not room.plan().turned_down
 
 
 def test_a_crowd_of_askers_and_an_unknown_seat_are_refused(room):

@@ -145,6 +145,20 @@ def test_a_page_that_stops_reading_holds_no_one_up_and_is_dropped(served, watch,
         until(lambda: "0 with the table view" in json.dumps(gm.parts["tab Set up"]))
 
 
+def test_a_page_with_no_socket_polls_for_what_has_changed_and_is_forgotten_when_it_stops(served, monkeypatch):
+    def poll(token, **more):
+        return json.loads(served.request("/updates", {"page": "one", **more}, token)[1])
+
+    token = served.token()
+    assert poll("made-up") == {"audience": None}
+    assert "table" in (poll(token)["parts"] or poll(token)["parts"])  # the first may come before the drawing
+    served.say("set a timer for 5 minutes")
+    assert "table" not in poll(token)["parts"]
+    monkeypatch.setattr(hub, "STALL_SECONDS", 0.2)
+    assert "table" in poll(token, afresh=True)["parts"]
+    until(lambda: not served.screen._server.hub.watching)
+
+
 def test_signing_the_others_out_ends_their_updates(served, watch):
     gm, player = watch(served, gm=True), watch(served)
     old_link = served.link

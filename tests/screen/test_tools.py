@@ -74,7 +74,9 @@ def test_a_fight_is_run_by_taps_and_the_table_sees_only_what_is_not_hidden(serve
     until(lambda: served.events.of("rolled"))
     expect(tablet.locator(".rolls b")).to_have_text(str(served.events.of("rolled")[0]["total"]))
     tap(gm, "In secret")
-    gm.reload()
+    closed, gm = gm, gm.context.new_page()
+    closed.close()
+    gm.goto(served.url)
     gm.get_by_label("Other dice").fill("3d77")
     tap(gm, "Roll")
     expect(gm.get_by_role("group", name="Dice")).to_contain_text("3d77, in secret")
@@ -142,7 +144,12 @@ def test_a_seat_has_its_own_counters_dice_and_handouts_until_its_phone_is_replac
     session.say("resume the game", "rename Ann to Annika")
     expect(ann.locator("#seat h2").first).to_have_text("Annika")
 
+    tap(gm, "Notes")
     sit(spare, "Annika")
+    tap(gm, re.compile("^Refuse"))
+    expect(spare.get_by_text("The game master refused.")).to_be_visible()
+    sit(spare, "Annika")
+    expect(spare.get_by_text("This is phone")).to_be_visible()
     number = re.search(r"\d+", spare.locator(".waiting").inner_text())[0]
     expect(gm.get_by_text(f"Phone {number} asks for Annika’s seat")).to_be_visible()
     axe.look(spare, "asking")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from companion.engine.command import Command, Slots
 from companion.engine.lines import line
 from companion.engine.view import Button, Buttons, Moment
+from companion.games.plain import roles
 from companion.games.plain.content import Content
 from companion.games.plain.moves import Rules
 from companion.games.plain.rolls import concerns_a_player
@@ -17,7 +18,7 @@ def moment(rules: Rules, titles: Mapping[str, str], state: State, draws: Iterabl
     content = rules.content
     step = current_step(content, state)
     if step is None:
-        return Moment(_main(rules, state))
+        return Moment(_main(rules, state), facts=list(roles.for_game_master(state)))
     own = [
         Button(
             key.replace(f"<{PLAYER}>", state.players.get(str(slots.get("player")), "")),
@@ -34,7 +35,8 @@ def moment(rules: Rules, titles: Mapping[str, str], state: State, draws: Iterabl
         for each in ("pass_card", "strike_card", "call_roles")
     ]
     choices = [Buttons("", own), *_rolls(content, state), *_counters(content, state)]
-    return Moment(_main(rules, state), step.notes, choices, handouts=handouts(step, titles))
+    who_is_who = list(roles.for_game_master(state))
+    return Moment(_main(rules, state), step.notes, choices, handouts=handouts(step, titles), facts=who_is_who)
 
 
 def _main(rules: Rules, state: State) -> Button:

@@ -22,9 +22,7 @@ def cast_for(content: Content, count: int) -> dict[str, int]:
     return {}
 
 
-def why_not_dealt(content: Content, state: State) -> Line | None:
-    if cast_for(content, len(state.players)):
-        return None
+def numbers_of_players(content: Content) -> str:
     spans = sorted(map(span_of, content.players))
     runs = [[max(1, spans[0].first), spans[0].last]]
     for span in spans[1:]:
@@ -32,12 +30,17 @@ def why_not_dealt(content: Content, state: State) -> Line | None:
             runs[-1][1] = span.last
         else:
             runs.append([span.first, span.last])
-    numbers = " or ".join(
+    return " or ".join(
         f"{first} or more" if last == ENDLESS else f"{first} to {last}" if last > first else str(first)
         for first, last in runs
     )
+
+
+def why_not_dealt(content: Content, state: State) -> Line | None:
+    if cast_for(content, len(state.players)):
+        return None
     key = "plain.wrong_number" if state.players else "plain.players_first"
-    return line(key, numbers=numbers, count=len(state.players))
+    return line(key, numbers=numbers_of_players(content), count=len(state.players))
 
 
 def deal(content: Content, state: State, turn: Turn) -> None:
@@ -73,10 +76,12 @@ def for_seat(content: Content, state: State, player: str) -> Iterator[Panel]:
         paragraphs.append(
             line("plain.view.known" if others else "plain.view.none_known", role=known, names=others)
         )
-    yield Note(line("plain.view.role", role=state.roles[player]), paragraphs)
+    # The same for every seat, or those that light up would tell the table whose role or allies had changed.
+    edition = f"deal {state.deals} to {sorted(state.roles)}"
+    yield Note(line("plain.view.role", role=state.roles[player]), paragraphs, edition=edition)
 
 
-def for_game_master(state: State) -> Iterator[Panel]:
+def for_game_master(state: State) -> Iterator[Rows]:
     if state.roles:
         rows = [
             Row(name, state.roles.get(key) or line("plain.view.no_role"))

@@ -71,8 +71,21 @@ class Views:
         minutes, seconds = divmod(round(cue.at), 60)
         return line("plain.view.cue", time=f"{minutes}:{seconds:02}", text=" ".join([*heard, *cue.notes]))
 
+    def _asking_for_names(self, state: State) -> Iterator[Form]:
+        """Until the roles can be dealt, or there is someone to keep counters for."""
+        content, count = self._content, len(state.players)
+        if content.roles and not (state.roles or state.over or roles.cast_for(content, count)):
+            key = "plain.view.other_number" if count else "plain.view.names_for_roles"
+            title = line(key, numbers=roles.numbers_of_players(content), count=count)
+        elif content.player_counters and not (count or state.over):
+            title = line("plain.view.names")
+        else:
+            return
+        yield Form(title, "add_players", [Field("names", line("plain.view.names_field"))])
+
     def _forms(self, state: State) -> Iterator[Form]:
         content, group = self._content, line("plain.view.corrections")
+        yield from self._asking_for_names(state)
         steps = [Choice(step.id, step.title) for step in content.steps]
         yield Form(
             line("plain.view.go_to"),

@@ -37,5 +37,7 @@ addAction("lift", () => {
   localStorage.removeItem(LENT);
   closeAll();
 });
-addEventListener("storage", closeAll);
-addEventListener("storage", redraw);
+addEventListener("storage", ({ key }) => {
+  if (key === LENT) closeAll();
+  redraw();
+});

@@ -27,7 +27,7 @@ function unfinished(tab) {
     .filter((draft) => !here.some((each) => each.draft === draft.form.draft))
     .map((draft) => {
       const moved = anywhere.find((each) => each.draft === draft.form.draft);
-      return form(moved ?? draft.form, !moved);
+      return form(moved ?? (body.classList.contains("stopped") ? { ...draft.form, blanks: [] } : draft.form), !moved);
     });
 }
 
@@ -41,7 +41,11 @@ export function drawDesk() {
   body.classList.toggle("lent", lent);
   if (lent) keepCovered();
   const current = (/** @type {string} */ name) => String(name === body.dataset.tab);
-  show(nav, tabs.map((name) => h("button", { "data-do": "tab", value: name, "aria-current": current(name) }, name)));
+  const buttons = tabs.map((name) => h("button", { "data-do": "tab", value: name, "aria-current": current(name) }, name));
+  // In two halves, so that tabs which do not fit on one line make two even ones.
+  const half = Math.ceil(tabs.length / 2);
+  show(nav, tabs.length > 0 && [h("div", {}, buttons.slice(0, half)), h("div", {}, buttons.slice(half))]);
+  show(byId("requests"), !lent && draw(parts.requests));
   show(byId("main"), !lent && parts.main && button(parts.main, "primary"));
   keepingFocus(() => {
     const blocks = tabs.length > 0 && [unfinished(tab), draw(parts[`tab ${tab}`])];

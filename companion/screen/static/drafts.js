@@ -32,15 +32,29 @@ export const typedOn = (tab) => Object.values(drafts).filter((draft) => draft.ta
 export const controlsIn = (root) => /** @type {Control[]} */ ([...root.querySelectorAll("[data-draft] [data-value]")]);
 
 /**
- * Gives each box its draft, or else the companion's value. A choice that is gone leaves the box unchosen.
+ * Gives each box its draft, or else the companion's value. A choice that is gone, or that does not go with those
+ * above it, leaves the box unchosen.
  * @param {ParentNode} root
  */
 export function fill(root) {
   for (const control of controlsIn(root)) {
     const wanted = drafts[control.form?.dataset.draft ?? ""]?.values[control.name] ?? control.dataset.value ?? "";
     if (control.value !== wanted) control.value = wanted;
-    if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = "";
+    if (!(control instanceof HTMLSelectElement)) continue;
+    narrow(control);
+    if (control.selectedOptions[0]?.disabled ?? true) control.value = "";
   }
+}
+
+/** @param {HTMLSelectElement} select */
+function narrow(select) {
+  const accepted = drawn.get(select.form?.dataset.draft ?? "")?.accepted;
+  if (!(accepted && select.form)) return;
+  const controls = controlsIn(select.form);
+  const above = controls.slice(0, controls.indexOf(select)).map(({ value }) => value);
+  const fitting = accepted.filter((row) => above.every((value, place) => !value || value === JSON.stringify(row[place])));
+  const open = new Set(["", ...fitting.map((row) => JSON.stringify(row[above.length]))]);
+  for (const option of select.options) option.hidden = option.disabled = !open.has(option.value);
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -52,4 +66,5 @@ document.addEventListener("input", ({ target }) => {
   draft.values[control.name] = control.value;
   draft.typed ||= !(control instanceof HTMLSelectElement);
   save();
+  if (form.accepted && control.form) fill(control.form);
 });

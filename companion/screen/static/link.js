@@ -1,12 +1,19 @@
 // The connection to the companion. It mends itself after sleep, lost Wi-Fi or a restart.
+//
+// It begins by polling, and changes to a WebSocket once that has carried a message. Some iPhones cannot open one
+// to a numeric address, and Firefox waits longer after each one that fails, up to a minute.
 
 const SILENCE_MS = 10000;
 const RETRY_MS = [200, 500, 1000, 2000];
 const ANSWER_MS = 12000;
 
+export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 export class Link {
+  name = randomId();
   /** @type {WebSocket | null} */
   socket = null;
+  polling = 0; // changes whenever the polls under way are no longer wanted
   timer = 0;
   failures = 0;
 
@@ -22,22 +29,38 @@ export class Link {
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
   }
 
-  connect() {
+  async connect() {
     this.drop();
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/updates`));
-    socket.onclose = () => this.lost();
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      this.failures = 0;
-      if (message.audience) {
-        socket.send("here");
-        this.watch();
-      } else {
-        this.drop();
-      }
-      this.onMessage(message);
-    };
     this.watch();
+    for (let afresh = true, polling = this.polling; polling === this.polling; afresh = false) {
+      const message = /** @type {Answer & Message} */ (await post("/updates", { page: this.name, afresh }));
+      if (polling !== this.polling) return;
+      if (message.refused) return this.lost();
+      if (afresh && message.audience) this.openSocket();
+      this.receive(message);
+    }
+  }
+
+  openSocket() {
+    try {
+      const socket = (this.socket = new WebSocket(`ws://${location.host}/updates?page=${this.name}`));
+      socket.onmessage = ({ data }) => {
+        this.polling++;
+        socket.onclose = () => this.lost();
+        socket.send("here");
+        this.receive(JSON.parse(data));
+      };
+    } catch {
+      // The polls go on.
+    }
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    this.failures = 0;
+    if (message.audience) this.watch();
+    else this.drop();
+    this.onMessage(message);
   }
 
   // A dead Wi-Fi link closes nothing: the only sign is that the heartbeat stops.
@@ -54,6 +77,7 @@ export class Link {
 
   drop() {
     clearTimeout(this.timer);
+    this.polling++;
     if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();

@@ -25,9 +25,8 @@ function receive({ audience, now, parts: news = {} }) {
   state.clockOffset = now - Date.now() / 1000;
   if (news.table) drawTable(news.table);
   if (news.texts || news.caption) drawWords(parts.texts ?? [], parts.caption ?? { said: "" });
-  // Whatever made someone stop the game does not stay on the screen.
-  if (!wasStopped && body.classList.contains("stopped")) closeAll();
-  if (Object.keys(news).some((name) => /^(tab|main)/.test(name))) drawDesk();
+  if (!wasStopped && body.classList.contains("stopped")) clearForTheStop();
+  if (Object.keys(news).some((name) => /^(tab|main|requests)/.test(name))) drawDesk();
   if ("seat" in news || news.seats) drawSeat();
   document.querySelector("#level")?.setAttribute("value", String(parts.level ?? 0));
   if (before && before !== footing()) settle();
@@ -35,9 +34,16 @@ function receive({ audience, now, parts: news = {} }) {
   dispatchEvent(new Event("news"));
 }
 
+// Whatever made someone stop the game does not stay on the screen.
+function clearForTheStop() {
+  closeAll();
+  toast(undefined);
+  if (body.dataset.audience === "gm") openTab("Play");
+}
+
 // Changes when a button moves, or comes to mean something else.
 function footing() {
-  const buttons = [...document.querySelectorAll("#main button, [data-drawn=Play] button[data-offer]")];
+  const buttons = [...document.querySelectorAll("#dock button[data-offer], [data-drawn=Play] button[data-offer]")];
   return [state.parts.seen, ...buttons.map((each) => each.getAttribute("data-offer"))].join();
 }
 
@@ -61,7 +67,7 @@ function setConnected(connected) {
 
 /** @type {(code: string, form: HTMLFormElement) => Promise<void>} */
 async function join(code, form) {
-  const { refused } = await post("/join", { code });
+  const { refused } = await post("/join", { code, gm: "gm" in form.dataset });
   show(/** @type {Element} */ (form.querySelector(".refusal")), refused);
   if (!refused) form.reset();
   link.connect();
@@ -77,9 +83,7 @@ function arrive() {
 addAction("stop", async () => {
   const { refused } = await post("/stop", {}, 3);
   toast(refused && `${refused} Say “stop the game”.`);
-  if (refused) return;
-  closeAll();
-  openTab("Play");
+  if (!refused) clearForTheStop();
 });
 
 addAction("claim", () => {
@@ -90,7 +94,7 @@ addAction("claim", () => {
     h("p", { id: "knocking", role: "status" }),
     h(
       "form",
-      { class: "code" },
+      { class: "code", "data-gm": true },
       h("label", {}, "Or the game master’s code", code),
       h("button", { class: "primary" }, "Open"),
       h("p", { class: "refusal", role: "alert" }),
@@ -104,7 +108,8 @@ addAction("knock", async () => {
   const { refused, seconds = 0 } = await post("/knock");
   clearTimeout(knockTimer);
   show(status, refused ?? `Press Talk or Next on the companion within ${seconds} seconds.`);
-  if (!refused) knockTimer = setTimeout(() => show(status), seconds * 1000);
+  const lapsed = "This phone was not let in. Try again, while no other phone is asking.";
+  if (!refused) knockTimer = setTimeout(() => show(status, lapsed), seconds * 1000);
 });
 
 document.addEventListener("submit", ({ target: form }) => {

@@ -17,9 +17,9 @@ let known = new Set();
 let unread = false;
 let sitter = "";
 
-/** @param {Panel[]} secrets */
+/** @param {(Panel & {edition?: string | false})[]} secrets */
 function notice(secrets) {
-  const notes = secrets.filter(({ kind }) => kind !== "rows").map((each) => JSON.stringify(each));
+  const notes = secrets.filter(({ kind }) => kind !== "rows").map((each) => each.edition || JSON.stringify(each));
   if (notes.some((each) => !known.has(each))) [unread, uncovered] = [true, false];
   if (!secrets.length) unread = uncovered = false;
   known = new Set(notes);
@@ -35,13 +35,14 @@ function envelope(secrets) {
 }
 
 /** @param {NonNullable<Seat["asking"]>} asking */
-const waiting = ({ name, number }) =>
-  h(
-    "p",
-    { class: "waiting", role: "status" },
-    h("strong", {}, `This is phone ${number}.`),
-    ` The game master can give it ${name}’s seat. Or press Talk or Next on the companion.`,
-  );
+function request({ name, number, state: outcome }) {
+  const [heading, advice] = {
+    waiting: [`This is phone ${number}.`, `The game master can give it ${name}’s seat. Or press Talk or Next on the companion.`],
+    refused: ["The game master refused.", `This phone does not get ${name}’s seat.`],
+    unanswered: ["Nobody answered.", `For ${name}’s seat, tell the game master and ask again.`],
+  }[outcome];
+  return h("p", { class: "waiting", role: "status" }, h("strong", {}, heading), " ", advice);
+}
 
 export function drawSeat() {
   const { seat, seats = [] } = document.body.dataset.audience === "table" ? state.parts : /** @type {Parts} */ ({});
@@ -55,7 +56,7 @@ export function drawSeat() {
   show(
     section,
     h("header", {}, name && h("h2", {}, name, myTurn && h("span", {}, " · your turn")), choose),
-    asking && waiting(asking),
+    asking && request(asking),
     secrets.length > 0 && envelope(secrets),
     draw(blocks),
   );

@@ -58,6 +58,8 @@ interface Form extends Offer {
   submit?: string;
   at_once?: boolean;
   one_line?: boolean;
+  /** The choices that go together, each in the order of the blanks. */
+  accepted?: (string | number)[][];
   /** Its draft is not worth showing once the form has gone. */
   fleeting?: boolean;
 }
@@ -70,10 +72,10 @@ interface Seat {
   my_turn?: boolean;
   secrets?: Panel[];
   blocks?: Block[];
-  asking?: { name: string; number: number };
+  asking?: { name: string; number: number; state: "waiting" | "refused" | "unanswered" };
 }
 
-/** The game master alone is sent `seen`, `main`, `tabs`, `level` and each tab's blocks. */
+/** The game master alone is sent `seen`, `main`, `requests`, `tabs`, `level` and each tab's blocks. */
 interface Parts {
   table?: Table;
   timers?: TimerFace[];
@@ -83,6 +85,7 @@ interface Parts {
   seat?: Seat | null;
   seen?: string;
   main?: Offer | null;
+  requests?: Block[];
   tabs?: string[];
   level?: number;
   [tab: `tab ${string}`]: Block[] | undefined;

@@ -51,8 +51,10 @@ export function closeAll() {
 }
 
 /** @param {string} question */
-export const confirmed = async (question) =>
-  Boolean(await present("small", question, [], [closer("No"), closer("Yes", "yes")]));
+export async function confirmed(question) {
+  const [, title = question, more] = question.match(/^(.*?\?) (\p{Lu}.*)$/su) ?? [];
+  return Boolean(await present("small", title, more && h("p", {}, more), [closer("No"), closer("Yes", "yes")]));
+}
 
 addAction("close", (button) => close(button.getAttribute("value") ?? ""));
 addEventListener("keydown", ({ key }) => key === "Escape" && pile.length && close());

@@ -5,7 +5,7 @@ import { showHandout } from "./cover.js";
 import { openTab } from "./desk.js";
 import { addAction, byId, h, show } from "./dom.js";
 import { controlsIn, discard, fill } from "./drafts.js";
-import { post } from "./link.js";
+import { post, randomId } from "./link.js";
 import { close, closer, confirmed, present } from "./sheet.js";
 import { redraw, state } from "./state.js";
 
@@ -45,10 +45,9 @@ function showSheet({ sheet = "", blocks, file, small, lend }) {
  * @type {(offer: string, values?: Values, seen?: string, sure?: boolean) => Promise<Answer | undefined>}
  */
 export async function tap(offer, values = {}, seen = state.parts.seen, sure = false) {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   sending = true;
   settle();
-  const answer = await post("/tap", { tap: id, offer, seen, values, confirmed: sure }, 2);
+  const answer = await post("/tap", { tap: randomId(), offer, seen, values, confirmed: sure }, 2);
   sending = false;
   settle();
   if (answer.confirm) return (await confirmed(answer.confirm)) ? tap(offer, values, seen, true) : undefined;

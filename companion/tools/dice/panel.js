@@ -7,7 +7,7 @@ import { noteDrawn } from "../../drafts.js";
 import { redraw } from "../../state.js";
 
 const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "2d6"];
-// It outlives a reload, or the next roll would be spoken unawares.
+// It outlives the page, and holds in every tab, or the next roll would be spoken unawares.
 const SECRET = "rolling in secret";
 
 /** @param {Roll} roll */
@@ -26,7 +26,7 @@ const rolls = (shown) => h("ul", { class: "thrown" }, shown.map(roll));
 
 /** @param {Offer & {blanks: Blank[], rolls: Roll[]}} block */
 function tray({ offer, label, blanks: [dice, canHide], rolls: last }) {
-  const secret = Boolean(canHide && sessionStorage.getItem(SECRET));
+  const secret = Boolean(canHide && localStorage.getItem(SECRET));
   const values = (more = {}) => JSON.stringify({ ...more, ...(canHide && { secret: Number(secret) }) });
   noteDrawn({ kind: "form", offer, label, draft: offer, blanks: [dice], fleeting: true });
   const single = (/** @type {string} */ each) =>
@@ -54,7 +54,7 @@ addBlock("dice", tray);
 addPanel("rolls", (shown) => rolls(shown.rolls));
 
 addAction("secret-dice", () => {
-  if (sessionStorage.getItem(SECRET)) sessionStorage.removeItem(SECRET);
-  else sessionStorage.setItem(SECRET, "yes");
+  if (localStorage.getItem(SECRET)) localStorage.removeItem(SECRET);
+  else localStorage.setItem(SECRET, "yes");
   redraw();
 });

@@ -5,10 +5,7 @@ import { addBlock, draw } from "../blocks.js";
 /** @param {{offer: string, moves: string[]}} block */
 function history({ offer, moves }) {
   const rows = moves.map((title, kept) => {
-    const later = moves.length - kept - 1;
-    const others = later > 1 ? ` and the ${later} moves after it` : later ? " and the move after it" : "";
-    const label = `Undo from move ${kept + 1}`;
-    const undo = { offer, label, short: "Undo", confirm: `Undo “${title}”${others}?`, values: { to: kept } };
+    const undo = { offer, label: `Undo from move ${kept + 1}`, short: "Undo", values: { to: kept } };
     return { title: `${kept + 1}. ${title}`, detail: "", buttons: [undo] };
   });
   const list = { kind: "list", rows: rows.reverse() };
