@@ -20,6 +20,8 @@ class Player:
     name: str
     initiative: int | None = None
     extra: bool = False  # a monster or the like: it takes turns, and has no seat
+    hidden: bool = False  # a monster of which the table does not know yet
+    secret_initiative: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,11 +64,17 @@ class Tabletop:
     @property
     def at_the_top(self) -> bool:
         """Whether nobody has had a turn yet."""
-        return self.turns.round <= 1 and self.current in (None, *self.order[:1])
+        return self.turns.round <= 1 and self.turns.whose in (
+            "",
+            *(each.id for each in self.public().order[:1]),
+        )
 
     def only_players(self) -> "Tabletop":
         """What comes along to a new game."""
-        return Tabletop(tuple(replace(each, initiative=None) for each in self.players), self.introduced)
+        return Tabletop(
+            tuple(replace(each, initiative=None, secret_initiative=False) for each in self.players),
+            self.introduced,
+        )
 
     def public(self) -> "Tabletop":
         return self._public
@@ -75,6 +83,11 @@ class Tabletop:
     def _public(self) -> "Tabletop":
         return replace(
             self,
+            order=tuple(
+                replace(each, initiative=None, secret_initiative=False) if each.secret_initiative else each
+                for each in self.order
+                if not each.hidden
+            ),
             rolls={key: each for key, each in self.rolls.items() if not each.secret},
             thrown={},
             kept={name: shown for name, each in self.kept.items() if (shown := _KINDS[name].public(each))},
@@ -83,7 +96,8 @@ class Tabletop:
     def hides_more_than(self, before: "Tabletop") -> bool:
         """Whether something that the table could see is now the game master's alone."""
         shown = self.public().kept
-        return any(
+        hidden = {each.id for each in self.order if each.hidden}
+        return any(each.id in hidden for each in before.public().order) or any(
             (things.keys() & self.kept.get(name, {}).keys()) - shown.get(name, {}).keys()
             for name, things in before.public().kept.items()
         )
@@ -154,6 +168,7 @@ class Kept(Generic[T]):
 
     def __init__(self, name: str, kind: type[T], is_hidden: Callable[[T], bool]) -> None:
         self._name, self._kind, self._is_hidden = name, kind, is_hidden
+        self._last_shown: tuple[Mapping[int, T], Mapping[int, T]] = {}, {}
         _KINDS[name] = self
 
     def on(self, tabletop: Tabletop) -> Mapping[int, T]:
@@ -172,7 +187,13 @@ class Kept(Generic[T]):
         return replace(tabletop, kept={name: each for name, each in kept.items() if each})
 
     def public(self, things: Mapping[int, T]) -> Mapping[int, T]:
-        return {key: each for key, each in things.items() if not self._is_hidden(each)}
+        """Most moves leave most kinds as they were, so the last answer is kept."""
+        whole, shown = self._last_shown
+        if things is not whole:
+            shown = {key: each for key, each in things.items() if not self._is_hidden(each)}
+            shown = things if len(shown) == len(things) else shown
+            self._last_shown = things, shown
+        return shown
 
     def read(self, plain: Mapping[str, Any]) -> Mapping[int, T]:
         return {int(key): msgspec.convert(each, self._kind) for key, each in plain.items()}

@@ -70,6 +70,9 @@ class Telling:
     def say(self, key: str, /, **values: Value) -> None:
         self.effects.append(Say(Line(key, values)))
 
+    def tell(self, said: Line, *, aside: bool = False) -> None:
+        self.effects.append(Say(said, aside=aside))
+
     def prompt(self, key: str, /, **values: Value) -> None:
         """Say where play stands or what to do next, which a later move makes stale."""
         self.effects.append(Say(Line(key, values), passing=True))

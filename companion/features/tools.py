@@ -1,17 +1,19 @@
 """Carries out the commands of every tool: alone or together, aloud or in secret."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from companion.engine.command import TOGETHER, Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
 from companion.engine.tabletop import Tabletop
-from companion.engine.telling import Say, Turn
+from companion.engine.telling import Effect, Say, Turn
 from companion.session.context import Context
 from companion.session.feature import Feature, Handler
 from companion.session.panels import Listed, Listing, Panel
 from companion.session.voice import Told
-from companion.tools.tool import all_tools, is_secret, parts_of, uses
+from companion.tools.tool import Rule, all_tools, is_secret, parts_of, uses
 
 MOST_PARTS = 40
 
@@ -111,13 +113,20 @@ def _is_query(command: Command) -> bool:
 
 
 def _apply(turn: Turn, command: Command) -> None:
-    """A query that is answered aloud is not even shown what is hidden."""
+    """A query that is answered aloud is not even shown what is hidden. Its whole answer is an aside."""
     use = uses().get(command.intent)
     if use is None:
         raise Refusal("not_now")
     if use.is_move:
         use.rule(turn, command)
         return
-    asking = Turn(0, tabletop=turn.tabletop if turn.secret else turn.tabletop.public(), secret=turn.secret)
-    use.rule(asking, command)
-    turn.effects += asking.effects
+    answer = _answer(use.rule, turn.tabletop if turn.secret else turn.tabletop.public(), command)
+    turn.effects += answer
+    with suppress(Refusal):
+        if (whole := _answer(use.rule, turn.tabletop, command)) != answer:
+            turn.effects += [replace(each, aside=True) for each in whole if isinstance(each, Say)]
+
+
+def _answer(query: Rule, tabletop: Tabletop, command: Command) -> list[Effect]:
+    query(asking := Turn(0, tabletop=tabletop), command)
+    return asking.effects

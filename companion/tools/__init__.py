@@ -5,7 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-NAMES = ("turns", "dice", "counters", "notes")  # in their order on the page
+NAMES = ("turns", "dice", "counters", "conditions", "encounters", "notes")  # in their order on the page
 
 
 def exported(module: str, name: str) -> Iterator[Any]:

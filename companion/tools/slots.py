@@ -1,6 +1,8 @@
 """Reads the names and numbers in a command's slots, which may hold anything."""
 
 import re
+import unicodedata
+from functools import lru_cache
 
 from companion.engine.questions import Refusal
 from companion.engine.tabletop import Player, Tabletop
@@ -28,15 +30,18 @@ def capital(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
+@lru_cache(4096)
 def folded(name: str) -> str:
-    """The same for two spellings of one name."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?i)^\s*the ", "", name).casefold()))
+    """The same for two spellings of one name, such as Zoe and Zoë."""
+    bare = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name)))
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?i)^\s*the ", "", bare).casefold()))
 
 
 def find_player(tabletop: Tabletop, name_or_id: str) -> Player | None:
-    by_id = (each for each in tabletop.order if each.id == name_or_id)
-    by_name = (each for each in tabletop.order if folded(each.name) == folded(name_or_id))
-    return next(by_id, None) or next(by_name, None)
+    key = folded(name_or_id)
+    exactly = (each for each in tabletop.order if name_or_id in (each.id, each.name))
+    alike = (each for each in tabletop.order if folded(each.name) == key)
+    return next(exactly, None) or next(alike, None)
 
 
 def whole_number(written: str) -> int:

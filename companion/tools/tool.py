@@ -10,6 +10,7 @@ from companion.engine.tabletop import Tabletop
 from companion.engine.telling import Event, Turn
 from companion.engine.view import Note
 from companion.tools import exported
+from companion.tools.creatures import names_the_hidden
 
 # Changes `turn.tabletop` and tells of it, or raises Refusal. It must expect any slots at all.
 Rule = Callable[[Turn, Command], None]
@@ -59,7 +60,7 @@ def is_secret(tabletop: Tabletop, command: Command) -> bool:
     if command.is_set("secret") or any(is_secret(tabletop, part) for part in command.parts):
         return True
     use = uses().get(command.intent)
-    return bool(use and use.tool.is_secret(tabletop, command))
+    return bool(use and (names_the_hidden(tabletop, command) or use.tool.is_secret(tabletop, command)))
 
 
 def parts_of(tabletop: Tabletop, command: Command) -> Sequence[Command]:

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine.command import Command
+from companion.tools.tool import uses
 from tests.dulce.evening import Evening, coping_in
 
 
@@ -33,15 +34,19 @@ def phrases():
     ],
 )
 def test_a_natural_wording_is_the_listed_command(phrases, natural, listed):
-    assert {phrases.phrase_for(match.command) for match in phrases.match(natural)} == {
-        phrases.phrase_for(phrases.match(listed)[0].command)
-    }
+    assert {
+        phrases.phrase_for(match.command)
+        for match in phrases.match(natural)
+        if match.command.intent not in uses()
+    } == {phrases.phrase_for(phrases.match(listed)[0].command)}
 
 
 def test_a_renamed_primary_loses_the_books_full_name():
     evening = Evening()
     evening.say("rename Tom to Alfie")
-    assert evening.phrases.match("how is Tom Fenton") == []
+    assert [
+        each for each in evening.phrases.match("how is Tom Fenton") if each.command.intent not in uses()
+    ] == []
 
 
 def test_the_friend_named_with_a_card_must_be_one():

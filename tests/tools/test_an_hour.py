@@ -45,7 +45,7 @@ def test_an_hour_of_play_then_a_power_cut_and_the_recap(sit, tmp_path):
 
     table = sit()
     assert address(table, "What happened last time?").said == (
-        "Last time. The innkeeper is called Orla. Goblin ran out of hit points. "
+        "Last time. The innkeeper is called Orla. "
         "A fight with Goblin took 2 rounds. The goblin carried a key to the mill, and Bob kept it. "
         "The alarm is at 3 of 6."
     )

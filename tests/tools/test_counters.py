@@ -18,7 +18,7 @@ def test_hit_points(party):
         party.tap("gain", owner="Ann", name="hit point", amount=20).said
         == "Up 20. Ann's hit points: 14 of 14."
     )
-    assert party.tap("lose", owner="Ann", amount=16).said == "Down 16. Ann's hit points: minus 2 of 14."
+    assert party.tap("lose", owner="Ann", amount=16).said == "Down 16. Ann's hit points: 0 of 14."
     assert len(COUNTERS.on(party.tabletop)) == 1
 
 
@@ -75,6 +75,7 @@ def test_the_range_of_clocks_and_counters(table, slot, under, over):
     assert table.tap(intent, name="second", **{slot: over}).refused
 
 
-def test_there_are_at_most_a_hundred(table):
-    assert all(table.tap("new_counter", name=f"pile {n}").of("heard") for n in range(100))
+def test_there_are_at_most_five_hundred(table):
+    for thing in range(10):
+        assert table.tap("new_counter", name=f"pile {thing}", owner=",".join(f"p{n}" for n in range(50))).said
     assert table.tap("new_counter", name="one more").refused

@@ -53,12 +53,12 @@ def test_the_end_of_a_fight_clears_away_the_monsters(party):
         party.tap("put_counter", owner=owner, value=value)
     party.type("end the fight")
     assert names(party.tabletop.order) == ["Ann", "Bob", "Cara"]
-    assert [each.owner for each in COUNTERS.on(party.tabletop).values()] == ["Ogre", "Ann"]
+    assert [each.owner for each in COUNTERS.on(party.tabletop).values()] == ["Ann"]
 
 
 def test_removing_whoever_has_the_turn_passes_it_on(party):
     party.tap("give_turn", player="cara")
-    assert party.tap("remove_player", player="Cara").said == "Cara is out of the order. Ann's turn."
+    assert party.tap("remove_player", player="Cara").said == "Cara is out of the order. Round 2. Ann's turn."
     assert party.tabletop.turns.round == 2
 
 
@@ -97,7 +97,7 @@ def test_a_game_s_own_phrase_wins(sit):
 
 @pytest.mark.parametrize(
     ("under", "over"),
-    [("a" * 40, "b" * 41), (",".join(f"p{n}" for n in range(40)), "one more")],
+    [("a" * 40, "b" * 41), (",".join(f"p{n}" for n in range(60)), "one more")],
 )
 def test_the_limits(table, under, over):
     assert table.tap("add_players", names=under).of("heard")

@@ -1,66 +1,96 @@
-"""Which counter a command means."""
+"""Which counters a command means."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from companion.engine.command import Command
 from companion.engine.lines import Either
 from companion.engine.questions import Refusal
-from companion.engine.tabletop import Tabletop
-from companion.tools.counters.state import COUNTERS, Counter, title_of
-from companion.tools.slots import capital, find_player, folded, name_in
+from companion.engine.tabletop import Tabletop, next_id
+from companion.tools import creatures
+from companion.tools.counters.state import (
+    COUNTERS,
+    HIT_POINTS,
+    PURSE,
+    TEMPORARY,
+    Counter,
+    owned_by,
+    same_name,
+    stem,
+    title_of,
+    usual_name,
+)
+from companion.tools.slots import folded, name_in
 
-HIT_POINTS = "hit points"
-_KINDS = ("clock", "counter")
-
-
-def owner_in(tabletop: Tabletop, command: Command) -> str:
-    if not (named := command.text("owner").strip()):
-        return ""
-    if player := find_player(tabletop, named):
-        return player.name
-    known = (each.owner for each in COUNTERS.on(tabletop).values() if folded(each.owner) == folded(named))
-    return next(known, None) or capital(name_in(named))
-
-
-def _stem(name: str) -> str:
-    """ "The alarm clock" is "alarm", and one hit point is one of the hit points."""
-    words = folded(name).split()
-    return " ".join(words[:-1] if words and words[-1] in _KINDS else words).removesuffix("s")
+MOST_COUNTERS = 500
 
 
-def same_name(first: str, second: str) -> bool:
-    return _stem(first) == _stem(second)
+def owners_in(
+    tabletop: Tabletop, command: Command, default: str = "", *, even_fallen: bool = False
+) -> list[str]:
+    """The party has a purse, but no hit points of its own."""
+    name = command.text("name") or HIT_POINTS
+    purse = not (same_name(name, HIT_POINTS) or same_name(name, TEMPORARY))
+    return creatures.named(tabletop, command, "owner", default, purse=purse, even_fallen=even_fallen)
 
 
 def exactly(tabletop: Tabletop, name: str, owner: str) -> Counter | None:
-    theirs = (each for each in COUNTERS.on(tabletop).values() if folded(each.owner) == folded(owner))
-    return next((each for each in theirs if same_name(each.name, name)), None)
+    alike = [each for each in owned_by(tabletop, owner) if same_name(each.name, name)]
+    return min(alike, key=lambda each: stem(each.name) != stem(name), default=None)
 
 
-def find(tabletop: Tabletop, command: Command) -> Counter | None:
+def new_counter_for(tabletop: Tabletop, owner: str, name: str, *, hidden: bool) -> Counter:
+    """It is not on the tabletop yet."""
+    counters, name = COUNTERS.on(tabletop), name_in(name or (HIT_POINTS if owner else ""))
+    if len(counters) >= MOST_COUNTERS:
+        raise Refusal("tally.too_many", count=MOST_COUNTERS)
+    if owner:
+        # "Ann loses one arrow" is to be spelt as the others' arrows are.
+        spelt = (each.name for each in COUNTERS.on(tabletop.public()).values() if not each.clock)
+        name = usual_name(next((each for each in spelt if same_name(each, name)), name))
+    return Counter(
+        next_id(counters), name, owner=owner, hidden=hidden or creatures.is_hidden(tabletop, owner)
+    )
+
+
+def found_or_new(tabletop: Tabletop, owners: Sequence[str], name: str) -> list[Counter]:
+    """Somebody's counter is made on the spot."""
+    counters = []
+    for owner in owners:
+        if not (counter := exactly(tabletop, name or HIT_POINTS, owner)):
+            counter = replace(new_counter_for(tabletop, owner, name, hidden=False), relative=True)
+            tabletop = COUNTERS.put(tabletop, counter)
+        counters.append(counter)
+    return counters
+
+
+def to_change(tabletop: Tabletop, command: Command, default: str = "") -> list[Counter]:
+    """The table's own must have been started."""
+    owners = [] if "id" in command.slots else owners_in(tabletop, command, default)
+    return found_or_new(tabletop, owners, command.text("name")) if owners else needed(tabletop, command)
+
+
+def find(tabletop: Tabletop, command: Command) -> list[Counter]:
     """Raises Refusal if it could be several. A hidden one is found only by its id or its whole name."""
     if "id" in command.slots:
-        return next(
-            (each for key, each in COUNTERS.on(tabletop).items() if str(key) == command.text("id")), None
-        )
-    name, owner = command.text("name"), owner_in(tabletop, command)
-    if (_stem(name) or owner) and (found := exactly(tabletop, name or HIT_POINTS, owner)):
-        return found
+        return [each for key, each in COUNTERS.on(tabletop).items() if str(key) == command.text("id")]
+    name, owners = command.text("name"), owners_in(tabletop, command, even_fallen=True)
+    for some in [owners] if owners else [[""], [PURSE]] * bool(stem(name)):
+        if found := [each for owner in some if (each := exactly(tabletop, name or HIT_POINTS, owner))]:
+            return found
+    wants_clock = command.intent.endswith("clock") or folded(name) == "clock"
     fitting = [
         each
         for each in COUNTERS.on(tabletop.public()).values()
-        if (folded(each.owner) == folded(owner) or not owner)
-        and (same_name(each.name, name) if _stem(name) else owner or each.clock == _wants_clock(command))
+        if not owners and (same_name(each.name, name) if stem(name) else each.clock == wants_clock)
     ]
     if len(fitting) > 1:
         raise Refusal("tally.which", names=Either([title_of(each) for each in fitting]))
-    return fitting[0] if fitting else None
+    return fitting
 
 
-def _wants_clock(command: Command) -> bool:
-    return command.intent.endswith("clock") or folded(command.text("name")) == "clock"
-
-
-def needed(tabletop: Tabletop, command: Command) -> Counter:
-    if counter := find(tabletop, command):
-        return counter
+def needed(tabletop: Tabletop, command: Command) -> list[Counter]:
+    if counters := find(tabletop, command):
+        return counters
     name = command.text("name")
-    raise Refusal("tally.no_such", name=name_in(name)) if _stem(name) else Refusal("tally.none_such")
+    raise Refusal("tally.no_such", name=name_in(name)) if stem(name) else Refusal("tally.none_such")

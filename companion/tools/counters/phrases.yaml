@@ -25,6 +25,8 @@ intents:
     data:
       - sentences:
           - "{name:owner} has {figure:value} {label:name}"
+          - "{name:owner} has {figure:value} [out] of {figure:most} {label:name}"
+          - "{name:owner} has at most {figure:most} {label:name}"
           - "put the {label:name} at {figure:value}"
           - "put {name:owner} at {figure:value} hit points"
         metadata: {typed: true}
@@ -32,9 +34,45 @@ intents:
     data:
       - sentences: ["{name:owner} gains {figure:amount} [{label:name}]", "the {label:name} (goes|go) up [by {figure:amount}]"]
         metadata: {typed: true}
+      - sentences: ["{name:owner} heals ({figure:amount}|{dice:amount}) [hit points]", "{names:owner} gain {figure:amount} [{label:name}]"]
+        metadata: {typed: true}
   lose:
     data:
       - sentences: ["{name:owner} loses {figure:amount} [{label:name}]", "the {label:name} (goes|go) down [by {figure:amount}]"]
+        metadata: {typed: true}
+      - sentences: ["{name:owner} takes ({figure:amount}|{dice:amount}) [damage]", "{names:owner} (lose|take) {figure:amount} [hit points|damage]"]
+        metadata: {typed: true}
+      - sentences: ["{name:owner} takes half of {figure:amount} [damage]"]
+        slots: {half: 1}
+        metadata: {typed: true}
+  restore:
+    data:
+      - sentences: ["{name:owner} (is|are) back to full [{label:name}]"]
+        metadata: {typed: true}
+  rest:
+    data:
+      - sentences: ["everyone (rests|takes a [long] rest)", "a [long] rest for everyone"]
+        metadata: {typed: true}
+  fell:
+    data:
+      - sentences: ["{name:owner} (is|are) (down|dead)"]
+        metadata: {typed: true}
+  pay:
+    data:
+      - sentences:
+          - "{name:owner} pays {name:to} {figure:amount} {label:name}"
+          - "{name:owner} pays {figure:amount} {label:name} [to {name:to}]"
+        metadata: {typed: true}
+  split:
+    data:
+      - sentences:
+          - "split {figure:amount} {label:name} [(among|between) the players]"
+          - "split {figure:amount} {label:name} (among|between) {names:owner}"
+          - split the purse
+        metadata: {typed: true}
+  ask_party:
+    data:
+      - sentences: ["how is everyone [doing]"]
         metadata: {typed: true}
   ask_counter:
     data:
@@ -56,3 +94,6 @@ intents:
     data:
       - sentences: ["remove the {label:name} (clock|counter) [of {name:owner}]"]
         metadata: {typed: true}
+
+lists:
+  dice: {wildcard: true}

@@ -1,72 +1,93 @@
 """Who is at the table, and in what order."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from companion.engine import dice
 from companion.engine.command import Command
-from companion.engine.lines import Line, line, signed
+from companion.engine.lines import Value
 from companion.engine.questions import Refusal
 from companion.engine.tabletop import Player, Tabletop
 from companion.engine.telling import Turn
-from companion.tools.counters.state import COUNTERS
+from companion.tools import creatures
+from companion.tools.counters.state import COUNTERS, owned_by
+from companion.tools.creatures import MOST_IN_ORDER, listed
 from companion.tools.slots import capital, find_player, folded, name_in, whole_number
-
-MOST_IN_ORDER = 40
-_INITIATIVE_DIE = dice.parse("1d20")
+from companion.tools.turns.passing import begin_turn, following, who_is_up
 
 
-def named_player(tabletop: Tabletop, command: Command) -> Player:
-    if player := find_player(tabletop, command.text("player")):
-        return player
-    raise Refusal("order.no_such", name=capital(name_in(command.text("player"))))
+def named_players(
+    tabletop: Tabletop, command: Command, slot: str = "player", default: str = ""
+) -> list[Player]:
+    players = []
+    for name in creatures.named(tabletop, command, slot, default, even_fallen=True) or [name_in("")]:
+        if not (player := find_player(tabletop, name)):
+            raise Refusal("order.no_such", name=name)
+        players.append(player)
+    return players
 
 
-def add_players(turn: Turn, command: Command) -> None:
-    """One who was taken for a monster becomes a player."""
-    before, extra = turn.tabletop, command.is_set("extra")
-    joined = [_joined(turn, name, extra=extra) for name in _names(command)]
-    for player in joined:
-        _put(turn, replace(player, extra=player.extra and extra))
-    names = [player.name for player in joined]
-    if turn.tabletop == before and (extra or before.introduced):
-        raise Refusal("order.already_in", names=names)
-    turn.tabletop = replace(turn.tabletop, introduced=before.introduced or not extra)
-    turn.call("order.add", names=names)
-    turn.say(
-        "order.is" if extra else "order.players",
-        names=_all(turn.tabletop.order if extra else turn.tabletop.players),
-    )
+def named_player(tabletop: Tabletop, command: Command, slot: str = "player", default: str = "") -> Player:
+    """Of a group, the first."""
+    return named_players(tabletop, command, slot, default)[0]
 
 
 def remove_player(turn: Turn, command: Command) -> None:
-    """Their counters stay, in case they come back."""
-    tabletop, player = turn.tabletop, named_player(turn.tabletop, command)
-    order, turns = tuple(each for each in tabletop.order if each != player), tabletop.turns
-    turn.call("order.remove", name=player.name)
-    turn.say("order.removed", name=player.name)
-    if not order:
-        turns = replace(turns, whose="", round=0)
-    elif turns.whose == player.id:
-        place = tabletop.order.index(player)
-        turns = replace(turns, whose=order[place % len(order)].id, round=turns.round + (place == len(order)))
-        turn.say("order.turn", name=order[place % len(order)].name)
-    turn.tabletop = replace(tabletop, order=order, turns=turns)
+    """A player's counters stay, in case they come back. A monster's go."""
+    leaving = named_players(turn.tabletop, command)
+    names, before = [each.name for each in leaving], turn.tabletop
+    turn.call("order.remove", name=listed(names))
+    turn.tell(creatures.about("order.removed", names))
+    theirs = (each for player in leaving for each in owned_by(before, player.name))
+    tabletop = COUNTERS.put(before, *(replace(each, lasting=True) for each in theirs))
+    tabletop = creatures.without_belongings(tabletop, [each.name for each in leaving if each.extra])
+    turn.tabletop = replace(tabletop, order=tuple(each for each in before.order if each not in leaving))
+    if before.current in leaving:
+        _pass_on_from(turn, before, leaving)
+
+
+def _pass_on_from(turn: Turn, before: Tabletop, gone: Sequence[Player]) -> None:
+    """To whoever followed them in the order as it was."""
+    up = who_is_up(before)
+    order = tuple(replace(each, hidden=True) if each in gone else each for each in before.order)
+    try:
+        reached, new_round = following(replace(before, order=order), replace(up, hidden=True))
+    except Refusal:
+        turn.tabletop = replace(turn.tabletop, turns=replace(before.turns, whose="", round=0))
+    else:
+        left = {each.id for each in gone}
+        begin_turn(turn, [each for each in reached if each.id not in left], new_round=new_round)
+
+
+def delay_turn(turn: Turn, command: Command) -> None:
+    """To just after someone, or else to the end of the round. The new place lasts."""
+    before, waiting = turn.tabletop, named_players(turn.tabletop, command, default=creatures.CURRENT)
+    others = [each for each in before.order if each not in waiting]
+    seen = [each for each in others if not each.hidden]
+    if not seen:
+        raise Refusal("not_now")
+    after = named_players(before, command, "after")[-1] if command.text("after").strip() else seen[-1]
+    if after in waiting or (
+        not command.text("after").strip() and before.order.index(after) < before.order.index(waiting[0])
+    ):
+        raise Refusal("order.last_already", name=waiting[0].name)
+    place = others.index(after) + 1
+    moved = [
+        replace(each, initiative=after.initiative, secret_initiative=after.secret_initiative)
+        for each in waiting
+    ]
+    turn.tabletop = replace(before, order=(*others[:place], *moved, *others[place:]))
+    names = [each.name for each in waiting]
+    turn.call("order.delay", name=listed(names))
+    turn.tell(creatures.about("order.delayed", names, after=after.name))
+    if who_is_up(before) in waiting:
+        _pass_on_from(turn, before, waiting)
 
 
 def rename_player(turn: Turn, command: Command) -> None:
     player, name = named_player(turn.tabletop, command), capital(name_in(command.text("name")))
-    owners = {folded(each.owner) for each in COUNTERS.on(turn.tabletop).values()}
-    if folded(name) != folded(player.name) and folded(name) in owners | {
-        folded(each.name) for each in turn.tabletop.order
-    }:
+    if folded(name) != folded(player.name) and folded(name) in map(folded, creatures.everyone(turn.tabletop)):
         raise Refusal("order.name_taken", name=name)
-    _put(turn, replace(player, name=name))
-    theirs = (
-        each for each in COUNTERS.on(turn.tabletop).values() if folded(each.owner) == folded(player.name)
-    )
-    turn.tabletop = COUNTERS.put(turn.tabletop, *(replace(each, owner=name) for each in theirs))
+    turn.tabletop = creatures.renamed(turn.tabletop, player.name, name)
     turn.call("order.rename", old=player.name, name=name)
     turn.say("order.renamed", old=player.name, name=name)
 
@@ -78,119 +99,72 @@ def move_player(turn: Turn, command: Command) -> None:
         raise Refusal("not_now")
     order.remove(player)
     order.insert(place, player)
-    _reorder(turn, order)
+    reorder(turn, order)
     turn.call("order.move", name=player.name)
 
 
 def set_order(turn: Turn, command: Command) -> None:
     """Anyone who is not named comes after those who are."""
-    extra = _expects_monsters(turn, command)
-    named = list(dict.fromkeys(_joined(turn, name, extra=extra) for name in _names(command)))
+    named = joined_by_name(turn, command, command.text("names"))
     order = [*named, *(each for each in turn.tabletop.order if each not in named)]
-    _reorder(turn, [replace(each, initiative=None) for each in order])
-    turn.call("order.set", names=_all(named))
-    turn.say("order.is", names=_all(order))
-    _say_who_is_up(turn)
+    reorder(turn, [replace(each, initiative=None) for each in order])
+    turn.call("order.set", names=names_of(named))
+    turn.say("order.is", names=names_of(seen_by(turn).order))
+    say_who_is_up(turn)
 
 
-def set_initiative(turn: Turn, command: Command) -> None:
-    """For one `player`, or for several `names` such as "Ann 15, Bob 12". An empty number takes it away."""
-    extra, given = _expects_monsters(turn, command), []
-    scores = [(command.text("player"), command.text("initiative"))]
-    if "names" in command.slots:
-        scores = [(name, number) for each in _names(command) for name, _, number in [each.rpartition(" ")]]
-    for name, number in scores:
-        initiative = whole_number(number) if number.strip() else None
-        given.append(replace(_joined(turn, name, extra=extra), initiative=initiative))
-        _put(turn, given[-1])
-    _sort(turn)
-    turn.call("order.initiative", scores=[with_initiative(each) for each in given])
-    turn.say("order.scores", scores=[with_initiative(each) for each in given])
-    if len(turn.tabletop.order) > 1 and turn.tabletop.at_the_top:
-        _say_who_is_up(turn)
+def seen_by(turn: Turn) -> Tabletop:
+    """As much as this move may speak of."""
+    return turn.tabletop if turn.secret else turn.tabletop.public()
 
 
-def roll_initiative(turn: Turn, command: Command) -> None:
-    """A d20 for those named, or else for all who have none, or else for everyone afresh."""
-    extra, order = _expects_monsters(turn, command), turn.tabletop.order
-    if "names" in command.slots:
-        rolling = list(dict.fromkeys(_joined(turn, name, extra=extra) for name in _names(command)))
-    elif not order:
-        raise Refusal("order.nobody")
-    else:
-        rolling = [each for each in order if each.initiative is None] or list(order)
-    for player in sorted(rolling, key=lambda player: player.id):
-        _put(turn, replace(player, initiative=turn.roll(_INITIATIVE_DIE, player.name).total))
-    _sort(turn)
-    if len(rolling) == len(turn.tabletop.order):
-        turns = replace(turn.tabletop.turns, whose=turn.tabletop.order[0].id, round=1)
-        turn.tabletop = replace(turn.tabletop, turns=turns)
-    turn.call("order.roll")
-    turn.say("order.scores", scores=[with_initiative(each) for each in turn.tabletop.order])
-    _say_who_is_up(turn)
+def say_who_is_up(turn: Turn) -> None:
+    if (shown := turn.tabletop.public()).order:
+        turn.say("order.first" if shown.at_the_top else "order.turn", name=who_is_up(shown).name)
 
 
-def with_initiative(player: Player) -> Line | str:
-    if player.initiative is None:
-        return player.name
-    return line("order.score", name=player.name, number=signed(player.initiative))
+def names_of(players: Iterable[Player]) -> list[Value]:
+    return listed(player.name for player in players)
 
 
-def _say_who_is_up(turn: Turn) -> None:
-    tabletop = turn.tabletop
-    turn.say(
-        "order.first" if tabletop.at_the_top else "order.turn",
-        name=(tabletop.current or tabletop.order[0]).name,
-    )
+def joined_by_name(turn: Turn, command: Command, names: str) -> list[Player]:
+    """Once the players are named, a new name is a monster's, as is one with "the"."""
+    found: dict[str, Player] = {}
+    for written in creatures.parts_in(names) or [name_in("")]:
+        extra = command.is_set("extra") or turn.tabletop.introduced or written.lower().startswith("the ")
+        for name in creatures.named(turn.tabletop, command.with_slots(names=written), "names"):
+            found[name] = joined(turn, name, extra=extra, hidden=command.is_set("secret"))
+    return list(found.values())
 
 
-def _expects_monsters(turn: Turn, command: Command) -> bool:
-    return command.is_set("extra") or turn.tabletop.introduced
-
-
-def _names(command: Command) -> list[str]:
-    parts = re.split(r"(?i)[,;&\n]|\band\b", command.text("names"), maxsplit=2 * MOST_IN_ORDER)
-    names = [part.strip(" .") for part in parts if part.strip(" .")]
-    if not names:
-        raise Refusal("tool.needs_name")
-    return names
-
-
-def _all(players: Iterable[Player]) -> list[str]:
-    return [player.name for player in players]
-
-
-def _joined(turn: Turn, written: str, *, extra: bool) -> Player:
+def joined(turn: Turn, name: str, *, extra: bool, hidden: bool) -> Player:
     """The one of that name, who is added at the end if new."""
-    if known := find_player(turn.tabletop, written):
+    if known := find_player(turn.tabletop, name):
         return known
-    order, name = turn.tabletop.order, capital(name_in(written))
+    order = turn.tabletop.order
     if len(order) >= MOST_IN_ORDER:
         raise Refusal("order.full", count=MOST_IN_ORDER)
     # With a mark that no name has, so that an id is never taken for somebody's name.
     player_id = f"@{folded(name)}"
-    while any(each.id == player_id for each in order):
+    while player_id in creatures.GROUPS or any(each.id == player_id for each in order):
         player_id += "+"
-    extra = extra or written.lower().startswith("the ")
-    turn.tabletop = replace(turn.tabletop, order=(*order, Player(player_id, name, extra=extra)))
+    tabletop = replace(
+        turn.tabletop, order=(*order, Player(player_id, name, extra=extra or hidden, hidden=hidden))
+    )
+    turn.tabletop = creatures.renamed(tabletop, name, name)  # what "Zoe" had is Zoë's
     return turn.tabletop.order[-1]
 
 
-def _put(turn: Turn, player: Player) -> None:
-    order = tuple(player if each.id == player.id else each for each in turn.tabletop.order)
-    turn.tabletop = replace(turn.tabletop, order=order)
-
-
-def _sort(turn: Turn) -> None:
-    """Highest first. A tie keeps its order."""
-    _reorder(
-        turn, sorted(turn.tabletop.order, key=lambda each: (each.initiative is None, -(each.initiative or 0)))
+def put(turn: Turn, *players: Player) -> None:
+    by_id = {each.id: each for each in players}
+    turn.tabletop = replace(
+        turn.tabletop, order=tuple(by_id.get(each.id, each) for each in turn.tabletop.order)
     )
 
 
-def _reorder(turn: Turn, order: list[Player]) -> None:
+def reorder(turn: Turn, order: Sequence[Player]) -> None:
     """Until somebody has had a turn, it belongs to whoever comes first."""
     tabletop, turns = turn.tabletop, turn.tabletop.turns
     if turns.whose and tabletop.at_the_top:
-        turns = replace(turns, whose=order[0].id)
+        turns = replace(turns, whose=next(each.id for each in order if not each.hidden))
     turn.tabletop = replace(tabletop, order=tuple(order), turns=turns)

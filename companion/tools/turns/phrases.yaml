@@ -3,6 +3,18 @@ intents:
     data:
       - sentences: ["the players are {names}", "add [the] (player|players) {names}"]
         metadata: {typed: true}
+      - sentences: ["add the player {name:names} with initiative <initiative>"]
+        metadata: {typed: true}
+  add_creatures:
+    data:
+      - sentences:
+          - "add ({figure:count}|a|an) {name} with {figure:value} hit points [each] [[and] (armour|armor) class {figure:armour}] [[and] initiative <initiative>]"
+          - "add ({figure:count}|a|an) {name} [to the fight]"
+        metadata: {typed: true}
+  delay_turn:
+    data:
+      - sentences: ["{name:player} delays [until after {name:after}]"]
+        metadata: {typed: true}
   remove_player:
     data:
       - sentences: ["remove {name:player} from the (order|game)"]
@@ -17,13 +29,13 @@ intents:
         metadata: {typed: true}
   set_initiative:
     data:
-      - sentences: ["{name:player} has initiative {figure:initiative}", "initiative is {standings:names}"]
+      - sentences: ["{name:player} (has|have) initiative <initiative>", "{name:player} joins [the fight] with initiative <initiative>", "initiative is {standings:names}"]
         metadata: {typed: true}
   roll_initiative:
     data:
       - sentences: [roll initiative]
         metadata: {addressed: true}
-      - sentences: ["roll initiative for {names}"]
+      - sentences: ["roll initiative for {names} [plus {figure:bonus}]"]
         metadata: {typed: true}
   next_turn:
     data:
@@ -54,5 +66,10 @@ intents:
       - sentences: [no limit on turns]
         metadata: {typed: true}
 
+expansion_rules:
+  initiative: "({figure:initiative}|{negative:initiative})"
+
 lists:
+  negative:
+    range: {from: -99, to: -1}
   standings: {wildcard: true}  # "Ann 15, Bob 12"
