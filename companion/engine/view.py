@@ -186,3 +186,4 @@ class View:
     whose_turn: Text = ""
     panels: Sequence[Panel] = ()
     moment: Moment | None = None  # in the GM's view alone
+    proper_names: Sequence[Text] = ()  # those that its phrases hold, with their capitals

@@ -85,9 +85,7 @@ def card_face(code: str) -> Json:
 
 def with_capitals(phrase: str, snapshot: Snapshot) -> str:
     """Phrases are in lower case, as they are listened for. This gives names and titles their capitals."""
-    panels = snapshot.view.panels if snapshot.view else ()
-    columns = (column for panel in panels if isinstance(panel, Map) for column in panel.columns)
-    names = [figure.name for column in columns for figure in column.figures if isinstance(figure.name, str)]
+    names = [snapshot.replies.fill(name) for name in (snapshot.view.proper_names if snapshot.view else ())]
     names += [*(player.name for player in snapshot.tabletop.order), snapshot.title, "I"]
     heard = {plain_words(name): name for name in names if plain_words(name)}
     pattern = "|".join(map(re.escape, sorted(heard, key=len, reverse=True)))

@@ -199,6 +199,8 @@ def _under_one_heading(family: list[Json]) -> list[Json]:
     phrases = [button["label"].split() for button in family]
     columns = zip(*(words[:-1] for words in phrases), strict=False)
     shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+    while shared and phrases[0][shared - 1].lower() in ("a", "an", "the"):  # it belongs with its noun
+        shared -= 1
     if not shared:
         return blocks.buttons(family, look="compact")
     short = [

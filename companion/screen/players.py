@@ -46,6 +46,7 @@ def seat_sheet(desk: Desk, player: Player, offers: Offers) -> list[Json]:
         return {"told": f"Handed to {seat.name} alone. To take it back, remove it under Notes."}
 
     def lend(_: Values) -> Json:
+        desk.seating.lend(seat.id)
         return {"sheet": f"For {seat.name} alone", "lend": True, "blocks": list(map(blocks.panel, secrets))}
 
     def free(_: Values) -> Json:

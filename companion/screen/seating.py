@@ -53,6 +53,11 @@ class SeatingPlan:
     turned_down: Sequence[Asking]  # lately refused, or left unanswered
 
 
+def _lent(seat: str) -> str:
+    """Stands for a phone."""
+    return f"lent for {seat}"
+
+
 class Seating:
     """A phone goes by its token's fingerprint. Any thread may call any method."""
 
@@ -77,7 +82,8 @@ class Seating:
             for phone, old in sorted(self._claims.items(), key=lambda each: each[1].game != game):
                 seat = old.seat if old.game == game else by_name.get(old.name.casefold(), "")
                 new = _Claim(game, seat, names[seat]) if seat in names else _Claim("", "", old.name)
-                if phone in joined and new not in claims.values():
+                present = phone in joined or (phone == _lent(seat) and new.game == old.game)
+                if present and new not in claims.values():
                     claims[phone] = new
             self._keep(claims)
             lately = (each for each in self._asking if each.until + TURNED_DOWN_SECONDS > self._clock())
@@ -123,6 +129,12 @@ class Seating:
 
     def _note(self, asking: Asking) -> None:
         self._asking = [*(each for each in self._asking if each.phone != asking.phone), asking]
+
+    def lend(self, seat: str) -> None:
+        """Its player has no phone and uses the game master's, so in this game no other may just take it."""
+        with self._lock:
+            if seat in self._names and seat not in self._phones():
+                self._keep({**self._claims, _lent(seat): _Claim(self._game, seat, self._names[seat])})
 
     def free(self, seat: str) -> None:
         with self._lock:

@@ -1,5 +1,6 @@
 """What the features share: the game, the settings and the voice. They read it, and assign to none of it."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -22,6 +23,9 @@ from companion.session.voice import Told, Voice, WhichOne
 from companion.settings import Settings, with_setting
 
 T = TypeVar("T")
+
+# A phrase is spelt with its first choices, whatever its number.
+_ONE_OF_MANY = re.compile(r"(?<![\d.])(1 (?:hour|minute|second|round|card|point))s\b")
 
 
 class Context:
@@ -120,7 +124,8 @@ class Context:
         """For the page: without the user's own text, and empty if nobody could have said it."""
         slots = {name: "…" if name == "text" else value for name, value in command.slots.items()}
         slots.pop("allowed", None)
-        return "" if self.is_secret(command) else self._wording(replace(command, slots=slots))
+        words = "" if self.is_secret(command) else self._wording(replace(command, slots=slots))
+        return _ONE_OF_MANY.sub(r"\1", words)
 
     def _wording(self, command: Command) -> str:
         own = next(filter(None, (feature.wording(command) for feature in self.features)), "")

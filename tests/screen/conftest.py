@@ -83,8 +83,8 @@ def phone(browser):
         if token:
             context.add_cookies([{"name": "companion", "value": token, "url": url}])
         page = context.new_page()
-        page.on("pageerror", troubles.append)
-        page.on("dialog", troubles.append)
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("dialog", lambda dialog: troubles.append(dialog))
         page.on("console", lambda line: "Content Security" in line.text and troubles.append(line.text))
         page.on("request", lambda r: "http://127.0.0.1:" in r.url[:22] or troubles.append(r.url))
         page.goto(url)

@@ -1,4 +1,4 @@
-"""The page in real Chromium. Every test also fails on a script error or a request to another host."""
+"""The page in a real browser. Every test also fails on a script error or a request to another host."""
 
 import json
 import re
@@ -12,11 +12,15 @@ from companion.readings.library import Library
 from companion.screen.address import qr_picture
 from tests.live.rig import NEXT, Play
 from tests.pulse import Room
-from tests.screen.phones import TABLET, button, fits_the_screen, soldier, step, tap
+from tests.screen.phones import IN_FIREFOX, TABLET, button, fits_the_screen, soldier, step, tap
 from tests.waiting import until
 
 MARKUP = "<img src=x onerror=alert(1)><b>{name}</b> &amp;"
 DRAW = "Draw the Soldier's card"
+COUNTING = """window.tried = { sockets: 0, polls: 0 };
+    window.WebSocket = class extends WebSocket { constructor(url) { super(url); tried.sockets++; } };
+    const uncounted = fetch;
+    window.fetch = (...request) => (tried.polls++, uncounted(...request));"""
 # The first socket carries one message and then nothing, as on Wi-Fi that has faded.
 FADING_SOCKET = """window.WebSocket = class extends WebSocket {
     set onmessage(take) {
@@ -116,6 +120,7 @@ def test_anyone_can_stop_by_keyboard_and_only_the_gm_resumes(serve, phone):
     player, gm = phone(served.link), phone(served.url, served.token(gm=True))
     timer = player.get_by_role("timer")
     expect(timer).to_contain_text(re.compile(r"4:\d\d"))
+    player.bring_to_front()
     for _ in range(2):
         player.keyboard.press("Tab")
     expect(button(player, "Stop the game")).to_be_focused()
@@ -130,7 +135,8 @@ def test_anyone_can_stop_by_keyboard_and_only_the_gm_resumes(serve, phone):
     expect(timer).to_contain_text(re.compile(r"\+\d:\d\d.*time is up"))
 
 
-def test_a_page_catches_up_after_losing_wifi_and_after_a_restart(serve, phone):
+@pytest.mark.skipif(IN_FIREFOX, reason="its imitation of being offline leaves a socket open")
+def test_a_page_catches_up_after_losing_wifi(serve, phone):
     served = soldier(serve)
     page = phone(served.link)
     expect(step(page)).to_contain_text("Turn 1")
@@ -142,11 +148,18 @@ def test_a_page_catches_up_after_losing_wifi_and_after_a_restart(serve, phone):
     page.context.set_offline(False)
     expect(step(page)).to_contain_text("Turn 2")
 
-    port = served.screen.address.port
+
+def test_a_page_catches_up_after_a_restart_and_meanwhile_tries_no_socket_for_firefox_to_punish(serve, phone):
+    served = soldier(serve)
+    page, port = phone(served.link, script=COUNTING), served.screen.address.port
+    expect(step(page)).to_contain_text("Turn 1")
     served.close()
     expect(page.get_by_text("Out of touch")).to_be_visible()
-    serve("cold-soldier", port=port).say("draw", "draw", "end the turn")
-    expect(step(page)).to_contain_text("Turn 3")
+    before = page.evaluate("tried")
+    page.wait_for_function(f"() => tried.polls > {before['polls'] + 1}")
+    assert page.evaluate("tried.sockets") == before["sockets"]
+    serve("cold-soldier", port=port).say("draw", "end the turn")
+    expect(step(page)).to_contain_text("Turn 2")
     expect(page.get_by_text("Out of touch")).to_be_hidden()
 
 
@@ -181,6 +194,7 @@ def test_a_memory_stays_text_and_half_typed_words_outlive_an_update(serve, phone
     served.say("draw", "remember")
     gm, player = phone(served.url, served.token(gm=True)), phone(served.link)
     form, memory = gm.get_by_role("form", name="Type the memory"), MARKUP + " " + "w" * 200
+    gm.bring_to_front()
     form.get_by_role("textbox").fill(memory)
     served.say("set a timer for 5 minutes")
     expect(gm.get_by_role("timer")).to_be_visible()

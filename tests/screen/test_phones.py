@@ -97,7 +97,7 @@ def test_a_paste_asks_before_it_replaces_and_texts_are_edited_and_removed(serve,
     assert "Letter" not in {each.title.removeprefix("The ") for each in served.game.texts.readings.values()}
 
 
-def test_a_draft_outlives_the_game_moving_on_other_tabs_a_stop_and_a_reload(serve, gm_phone):
+def test_a_draft_outlives_the_game_moving_on_other_tabs_a_stop_and_closing_the_page(serve, gm_phone):
     served = soldier(serve)
     served.say("draw", "remember")
     gm = gm_phone(served)
@@ -113,6 +113,7 @@ def test_a_draft_outlives_the_game_moving_on_other_tabs_a_stop_and_a_reload(serv
     expect(gm.get_by_text("Your words are kept")).to_be_visible()
     expect(box).to_have_count(0)
     served.say("resume the game")
+    gm.evaluate("sessionStorage.clear()")  # as closing the page does
     gm.reload()
     expect(box).to_have_value("Her red coat")
     tap(gm, "Save")

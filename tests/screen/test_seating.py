@@ -65,6 +65,14 @@ def test_a_seated_phone_must_ask_even_for_a_free_seat_and_the_asking_lapses(room
     assert not room.plan().turned_down
 
 
+def test_a_seat_shown_on_the_game_masters_phone_must_be_asked_for_until_the_next_game(room):
+    room.seating.lend("ann")
+    room.restart()
+    prying = room.phone("ann")
+    assert not room.seating.seat_of(prying) and room.seating.asking
+    assert room.phones("second") == {}
+
+
 def test_a_crowd_of_askers_and_an_unknown_seat_are_refused(room):
     for _ in range(MOST_ASKING + 1):
         room.phone("ann")

@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 
 from companion.engine.command import Command
+from companion.screen.panels import with_capitals
 from companion.session.inputs import Given, Origin
 from tests.screen.phones import soldier, war_scene
 from tests.seated import Seated
@@ -113,6 +114,7 @@ def test_amend_offers_only_what_it_will_accept(serve, watch, step):
             "isaac is killed",
         ),
         ("dulce", ("set a timer for 5 minutes",), Command("add_time", {"id": 1, "minutes": 1}), ""),
+        ("dulce", (), Command("start_timer", {"minutes": 1}), "set a timer for 1 minute"),
         ("cold-soldier", ("draw", "draw"), Command("remember", {"text": MEMORY}), "remember …"),
     ],
 )
@@ -122,3 +124,13 @@ def test_a_caption_holds_neither_inner_words_nor_the_users_text(game, before, co
     assert not table.give(Given(command, origin=Origin.GM_PAGE)).refused
     assert table.snapshot.caption_phrase == caption
     table.close()
+
+
+def test_names_and_cards_have_their_capitals_and_no_heading_ends_in_an_article(serve, watch):
+    served = serve("cold-soldier")
+    gm = watch(served, gm=True)
+    assert "A vengeful god" in gm.offers() and not re.search(r"(?i)\b(an?|the)…", "".join(gm.received))
+    served.say("the players are Ann and McKay", "play dulce", "yes", "go to set one", "yes")
+    until(lambda: "Set 1" in gm.parts["table"]["step"])
+    phrase = "mckay says i saw tom play gallows humour for england"
+    assert with_capitals(phrase, served.snapshot) == "McKay says I saw Tom play Gallows Humour for England"

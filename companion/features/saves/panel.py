@@ -39,6 +39,7 @@ def panels(
 
 def _saved(file: SaveFile, title: str, summary: Summary | None) -> Listed:
     where = "" if summary is None else summary.problem or ("Finished" if summary.over else summary.where)
+    title = summary.title if summary and title == file.pack else title  # of a pack that is not installed
     this, name = {"number": file.number}, f"saved game {file.number}"
     doubt = f"Delete {name}, {title}, for good?"
     buttons = [

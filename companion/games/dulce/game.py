@@ -13,6 +13,7 @@ from companion.engine.telling import Cue, Event, Telling, Turn
 from companion.engine.view import Audience, Note, View
 from companion.games.dulce import (
     board,
+    cards,
     casualties,
     coping,
     corrections,
@@ -35,6 +36,7 @@ from companion.games.dulce.stages import NEXT
 from companion.games.dulce.state import LAST_SET, State
 
 _AFTER_THE_END = ("previous_step", "go_to", "rename")
+_CREEDS = (line("creed.christ"), line("creed.england"))
 
 
 def _with_consequences(intent: str, move: Move[State]) -> Move[State]:
@@ -144,7 +146,8 @@ class Dulce(Game[State]):
         if audience is Audience.GM:
             panels += forms(flow, self._briefing, state)
             now = moment(flow, self._briefing, state, untold).keeping(partial(self.allows, state))
-        return View(title(flow.here(state)), queries.whose_turn(flow, state) or "", panels, now)
+        names = [*state.names(list(state.people)), *map(cards.title, state.released), *_CREEDS]
+        return View(title(flow.here(state)), queries.whose_turn(flow, state) or "", panels, now, names)
 
     def notes(self, state: State, whole_evening: bool, seconds_played: float) -> Sequence[Note]:
         briefing = self._briefing

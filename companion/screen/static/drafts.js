@@ -1,15 +1,24 @@
-// What has been typed or chosen and not yet sent. It outlives updates, other tabs and a reload.
+// What has been typed or chosen and not yet sent. It outlives updates, other tabs and closing the page.
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
-/** @typedef {{tab: string, form: Form, typed: boolean, values: Record<string, string>}} Draft */
+/** @typedef {{tab: string, form: Form, typed: boolean, begun: number, values: Record<string, string>}} Draft */
 
 const STORE = "drafts";
-/** @type {Record<string, Draft>} */
-let drafts = JSON.parse(sessionStorage.getItem(STORE) ?? "{}");
+// One left from another evening must not be taken for tonight's.
+const EVENING_MS = 12 * 3600 * 1000;
+
+/** @returns {Record<string, Draft>} */
+function load() {
+  const kept = Object.entries(/** @type {Record<string, Draft>} */ (JSON.parse(localStorage.getItem(STORE) ?? "{}")));
+  return Object.fromEntries(kept.filter(([, { begun }]) => Date.now() - begun < EVENING_MS));
+}
+
+let drafts = load();
+addEventListener("storage", ({ key }) => key === STORE && (drafts = load()), { capture: true });
 /** @type {Map<string, Form>} */
 const drawn = new Map();
 
-const save = () => sessionStorage.setItem(STORE, JSON.stringify(drafts));
+const save = () => localStorage.setItem(STORE, JSON.stringify(drafts));
 
 /** @param {Form} form */
 export const noteDrawn = (form) => void drawn.set(form.draft, form);
@@ -62,7 +71,7 @@ document.addEventListener("input", ({ target }) => {
   const form = drawn.get(control.form?.dataset.draft ?? "");
   if (!form) return;
   const tab = control.closest("[data-drawn]")?.getAttribute("data-drawn") ?? "";
-  const draft = (drafts[form.draft] ??= { tab, form, typed: false, values: {} });
+  const draft = (drafts[form.draft] ??= { tab, form, typed: false, begun: Date.now(), values: {} });
   draft.values[control.name] = control.value;
   draft.typed ||= !(control instanceof HTMLSelectElement);
   save();
