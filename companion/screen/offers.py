@@ -52,7 +52,7 @@ class Offers:
         if not outcome.accepted:
             raise CompanionError(outcome.reason or "That went wrong in the companion. Its log says where.")
         told = f"Done: {outcome.move.rstrip('.')}." if outcome.move else " ".join(outcome.replies)
-        if outcome.no_change and (tell or not outcome.replies):
+        if outcome.no_change and tell:
             return {"told": "Nothing has changed: that was already so."}
         if outcome.secret:
             return {"told": f"{told} The table is not told."}

@@ -10,7 +10,7 @@ from companion.engine.game import Game, Move, SceneTimer, Start, Status, Vocabul
 from companion.engine.lines import line
 from companion.engine.questions import Refusal, yes_or_no
 from companion.engine.telling import Cue, Event, Telling, Turn
-from companion.engine.view import Audience, Note, View
+from companion.engine.view import Audience, Note, Text, View
 from companion.games.dulce import (
     board,
     cards,
@@ -146,7 +146,7 @@ class Dulce(Game[State]):
         if audience is Audience.GM:
             panels += forms(flow, self._briefing, state)
             now = moment(flow, self._briefing, state, untold).keeping(partial(self.allows, state))
-        names = [*state.names(list(state.people)), *map(cards.title, state.released), *_CREEDS]
+        names: list[Text] = [*state.names(list(state.people)), *map(cards.title, state.released), *_CREEDS]
         return View(title(flow.here(state)), queries.whose_turn(flow, state) or "", panels, now, names)
 
     def notes(self, state: State, whole_evening: bool, seconds_played: float) -> Sequence[Note]:
