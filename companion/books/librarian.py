@@ -3,33 +3,32 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from functools import cache
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar, cast
 
 from companion import heap
 from companion.errors import CompanionError, FileError
-from companion.session.books import Book, Quote
+from companion.session.books import Book, Creature, Quote
 from companion.workers import Fault, Started, Worker
 
-if TYPE_CHECKING:
-    from companion.books.search import Search
+T = TypeVar("T")
 
 IDLE_SECONDS = 300  # after which the search's memory is given back
 _SLOWEST_STEP = 900  # seconds; a library may take a whole document in one step
 
 
-@cache
-def _search() -> "Search":
-    from companion.books.search import Search
+def look_up(question: str, books: Sequence[Book], notes: Sequence[str] = ()) -> tuple[Quote, ...]:
+    """In this process, which only then loads the models."""
+    from companion.books import search
 
-    return Search()
+    return search.look_up(question, books, notes)
 
 
-def look_up(question: str, books: Sequence[Book]) -> tuple[Quote, ...]:
-    """In this process."""
-    return _search().look_up(question, books)
+def find_creature(name: str, books: Sequence[Book]) -> Creature | None:
+    from companion.books import creatures
+
+    return creatures.find_creature(name, books)
 
 
 class Librarian:
@@ -40,13 +39,14 @@ class Librarian:
         self._worker: Worker[Any, Any] | None = None
         self._idle: threading.Timer | None = None
 
-    def look_up(self, question: str, books: Sequence[Book]) -> tuple[Quote, ...]:
+    def ask(self, search: Callable[[], T]) -> T:
+        """`search` is one of this module's, with its arguments."""
         with self._lock:
             if self._idle:
                 self._idle.cancel()
             self._worker = self._worker or Worker("the rulebook search", _answering, deadline=60, niceness=5)
             try:
-                return tuple(next(_results(self._worker, (question, books))))
+                return cast(T, next(_results(self._worker, search))[0])
             except CompanionError:
                 self.close()
                 raise
@@ -90,10 +90,10 @@ def _results(worker: Worker[Any, Any], message: object) -> Iterator[Any]:
                 yield each
 
 
-def _answering() -> Callable[[tuple[str, Sequence[Book]]], list[Any]]:
-    def answer(message: tuple[str, Sequence[Book]]) -> list[Any]:
+def _answering() -> Callable[[Callable[[], object]], list[Any]]:
+    def answer(search: Callable[[], object]) -> list[Any]:
         try:
-            return [look_up(*message)]
+            return [(search(),)]
         except CompanionError as error:
             return [str(error)]
         finally:

@@ -1,6 +1,5 @@
 """A cross-encoder: it reads a question beside a passage, and scores how well the one answers the other."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -26,13 +25,9 @@ class Reranker:
                 f"the model that ranks passages is missing or damaged; run `companion setup {RERANKER}`"
             ) from error
 
-    def scores(self, question: str, passages: Sequence[str]) -> list[float]:
-        """Logits, from about -11 to 11."""
-        pairs = (self._tokenizer.encode((question, passage), padding=None) for passage in passages)
-        inputs = ({"ids": pair.ids, "types": pair.type_ids} for pair in pairs)
-        return [
-            self._network.run(None, {k: np.array(v[:_MOST_TOKENS], np.int64) for k, v in each.items()})[
-                0
-            ].item()
-            for each in inputs
-        ]
+    def score(self, question: str, passage: str) -> float:
+        """A logit, from about -11 to 11."""
+        pair = self._tokenizer.encode((question, passage), padding=None)
+        inputs = {"ids": pair.ids, "types": pair.type_ids}
+        arrays = {name: np.array(numbers[:_MOST_TOKENS], np.int64) for name, numbers in inputs.items()}
+        return float(self._network.run(None, arrays)[0].item())

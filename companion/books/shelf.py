@@ -10,19 +10,8 @@ from companion.paths import data_dir
 from companion.readings.names import name_key
 from companion.session.books import Book, Use
 
-FORMAT = 1
+FORMAT = 2
 MOST_BOOKS = 30
-SCHEMA = f"""
-PRAGMA user_version = {FORMAT};
-CREATE TABLE about (title TEXT, words INTEGER, pages INTEGER, use TEXT);
-CREATE TABLE sentences (
-    id INTEGER PRIMARY KEY, text TEXT, section INTEGER, heading TEXT, first_page TEXT, last_page TEXT,
-    opens_paragraph INTEGER
-);
-CREATE TABLE windows (id INTEGER PRIMARY KEY, start INTEGER, stop INTEGER);
-CREATE TABLE meanings (vectors BLOB);
-CREATE VIRTUAL TABLE terms USING fts5(heading, text, content='', tokenize='porter unicode61');
-"""
 
 
 def file_of(book_id: str) -> Path:

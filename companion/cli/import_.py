@@ -74,6 +74,8 @@ def _book(arguments: argparse.Namespace) -> None:
         with progress_bar() as advance:
             book = adding.add(arguments.file, advance, arguments.name, arguments.pages)
         print(f"{'Replaced' if book.id in before else 'Added'} the book “{book.title}”: {book.size}.")
+        if book.left_out:
+            print("Left out:", *book.left_out, sep="\n  ")
         print("To use it: companion look-up QUESTION, or say “companion, look up” and the question.")
         print(f"Answers go to the game master's page. To have them spoken: companion books open {book.id}")
         tell_running_companion("reload_books")

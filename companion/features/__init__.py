@@ -27,7 +27,7 @@ def all_features(context: Context) -> list[Feature]:
         TextFeature(context),
         SavesFeature(context),
     )
-    readings = ReadingsFeature(context, timers)
+    readings, books = ReadingsFeature(context, timers), BooksFeature(context)
     return [
         SafetyFeature(context, game),
         SoundFeature(context),
@@ -36,8 +36,8 @@ def all_features(context: Context) -> list[Feature]:
         timers,
         CuesFeature(context, timers),
         *(feature(context, timers) for feature in exported("feature", "feature")),
-        ToolsFeature(context),
-        BooksFeature(context),
+        ToolsFeature(context, books.with_statistics),
+        books,
         QuestionsFeature(context),
         saves,
         DeviceFeature(context, saves),

@@ -1,6 +1,6 @@
 """Carries out the commands of every tool: alone or together, aloud or in secret."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -21,8 +21,9 @@ MOST_PARTS = 40
 class ToolsFeature(Feature):
     """One rule serves the move, its name, and the question whether it could be made."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, completed: Callable[[Command], Awaitable[Command]]) -> None:
+        """`completed` adds to a command what the rulebooks know."""
+        self._context, self._completed = context, completed
         self._asides: Sequence[Line] = ()  # what the last command told the game master alone
 
     @property
@@ -49,6 +50,7 @@ class ToolsFeature(Feature):
         return _is_ours(command) and is_secret(self._tabletop, command)
 
     async def _carry_out(self, command: Command) -> None:
+        command = await self._completed(command)
         secret, asides = self.is_secret(command), list[Line]()
 
         def make(turn: Turn) -> None:

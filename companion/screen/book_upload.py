@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import tempfile
+import textwrap
 from pathlib import Path
 
 import msgspec
@@ -16,6 +17,7 @@ from companion.files.extract import BOOK
 from companion.screen.offers import Json
 
 TOO_LARGE = f"That file is larger than the limit of {BOOK.file_bytes // 10**6} MB."
+_LONGEST_REPORT = 2000  # characters
 _STALL_SECONDS = 30
 _PROGRESS_SECONDS = 0.5
 
@@ -43,7 +45,10 @@ async def take_book(request: web.Request) -> web.StreamResponse:
             adding = asyncio.ensure_future(asyncio.to_thread(add_apart, Path(folder, name), note))
             while not (await asyncio.wait([adding], timeout=_PROGRESS_SECONDS))[0]:
                 await tell({"progress": progress[0]})
-            await tell({"told": f"“{adding.result().title}” is ready for look-ups."})
+            book = adding.result()
+            left_out = f"Left out ({len(book.left_out)}): {'; '.join(book.left_out)}" * bool(book.left_out)
+            told = f"“{book.title}” is ready for look-ups. {left_out}"
+            await tell({"told": textwrap.shorten(told, _LONGEST_REPORT, placeholder=" …")})
     except FileError as error:
         await tell({"refused": f"{name}: {error.cause}"})
     except CompanionError as error:

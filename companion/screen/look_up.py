@@ -10,19 +10,21 @@ from companion.screen.offers import Json, Values
 from companion.session.books import Quote
 from companion.session.inputs import Given
 from companion.session.panels import Blank
+from companion.tools.notes.state import NOTES
 
 _LONGEST_QUESTION = 300
 
 
 def search_box(desk: Desk) -> list[Json]:
-    if all(book.use == "shelved" for book in desk.private.books):
+    if all(book.use == "shelved" for book in desk.private.books) and not NOTES.on(desk.private.tabletop):
         return []
 
     def ask(values: Values) -> Json:
         desk.offers.send(Given(Command("look_up_privately", values)), lasting=True)
         return {"asked": True}  # which brings the top of the Play tab into view
 
-    question = Blank("question", "Look up in the rulebook", longest=_LONGEST_QUESTION)
+    label = "Look up in the rulebook" if desk.private.books else "Look up in the notes"
+    question = Blank("question", label, longest=_LONGEST_QUESTION)
     return [blocks.one_line(desk.offers.action("Look up", ask, [question]))]
 
 
@@ -40,25 +42,34 @@ def answer(desk: Desk) -> list[Json]:
     if (asked := desk.private.look_up) is None:
         return []
     quotes = [_quote(desk, each, number) for number, each in enumerate(asked.quotes or (), 1)]
-    nothing = "Looking…" if asked.quotes is None else "The books have nothing on that."
+    nothing = "Looking…" if asked.quotes is None else "The notes and the books have nothing on that."
     close = desk.button(Command("dismiss_look_up"), "Put the answer away", lasting=True)
     return blocks.group(
         f"Looked up: {asked.question}",
         [
             *(quotes[:1] or [blocks.text(nothing)]),
+            *(each for quote in (asked.quotes or ())[:1] for each in _whole_entry(quote)),
             *blocks.fold("Other passages", quotes[1:]),
             *blocks.buttons([close], look="minor"),
         ],
     )
 
 
+def _whole_entry(quote: Quote) -> list[Json]:
+    block = {"kind": "quote", "words": _marked(quote.entry, quote.gist), "place": quote.place, "aloud": None}
+    return blocks.fold("The whole entry", [block] if quote.entry else [])
+
+
+def _marked(text: str, gist: str) -> tuple[str, str, str]:
+    return text.partition(gist) if gist else (text, "", "")
+
+
 def _quote(desk: Desk, quote: Quote, number: int) -> Json:
     aloud = None
     if quote.book.use == "open":
-        read = Command("read_passage", {"number": number})
+        read = Command("read_passage", {"number": number, "shown": 1})
         aloud = {
             **desk.offers.command(f"Read passage {number} aloud", read, lasting=True),
             "short": "Read aloud",
         }
-    words = quote.text.partition(quote.gist) if quote.gist else (quote.text, "", "")
-    return {"kind": "quote", "words": words, "place": quote.place, "aloud": aloud}
+    return {"kind": "quote", "words": _marked(quote.text, quote.gist), "place": quote.place, "aloud": aloud}

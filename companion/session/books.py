@@ -1,6 +1,6 @@
 """The user's own rulebooks, and what a look-up in them gives. All of it is for the game master."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Use = Literal["private", "open", "shelved"]
@@ -19,6 +19,7 @@ class Book:
     pages: int = 0  # of a PDF
     use: Use = "private"
     problem: str = ""  # why it cannot be searched
+    left_out: tuple[str, ...] = field(default=(), compare=False)  # of its file; known only on import
 
     @property
     def size(self) -> str:
@@ -30,6 +31,9 @@ class Book:
         return self.problem or f"{self.size}; {USES[self.use]}"
 
 
+NOTES = Book("", "Your notes", 0)  # where a quotation is from, if it is from no book
+
+
 @dataclass(frozen=True)
 class Quote:
     """A passage in the book's own words."""
@@ -39,6 +43,10 @@ class Quote:
     book: Book
     heading: str = ""
     page: str = ""  # as printed; a range if it runs over
+    entry: str = ""  # the whole of it, if that is more than the text
+    spoken: tuple[str, ...] = ()  # the shortest answer, and then what follows it, a breath at a time
+    passage: tuple[str, ...] = ()  # likewise, with all of the text as the answer
+    notes: tuple[str, ...] = ()  # those that it quotes
 
     @property
     def place(self) -> str:
@@ -50,3 +58,12 @@ class Quote:
 class LookUp:
     question: str
     quotes: tuple[Quote, ...] | None = None  # the best first; None while it is still looking
+
+
+@dataclass(frozen=True)
+class Creature:
+    """What a book's entry gives."""
+
+    book: Book
+    hit_points: str  # a number, or dice
+    armour: str  # empty if it gives none

@@ -57,6 +57,13 @@ def record(game: OpenGame, audience: Audience) -> Iterator[Note]:
     return (section for section in sections if section.paragraphs)
 
 
+def told(game: OpenGame, audience: Audience) -> list[str]:
+    """The game's own record, and then the notes and main events, in words that a question is asked of."""
+    chronicle = game.pack.game.chronicle(game.play.state, game.play.events(audience), audience)
+    lines = [each for section in chronicle for each in section.paragraphs]
+    return [game.words(each) for each in (*lines, *(each.line for each in happenings(game, audience)))]
+
+
 def secrets(game: OpenGame) -> Iterator[Note]:
     """For a game master who has a terminal and no page."""
     sections = (section for tool in reversed(all_tools()) for section in tool.secrets(game.play.tabletop))

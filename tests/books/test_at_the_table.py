@@ -1,6 +1,7 @@
 """Looking things up in play."""
 
 import threading
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,8 @@ from companion.features.books.feature import SearchBooks
 from companion.session.inputs import Given, Heard, Origin, Typed
 from tests.seated import Seated
 from tests.waiting import until
+
+ON_THE_PAGE = "If the book tells, it is on the game master's page."
 
 
 @pytest.fixture
@@ -32,9 +35,10 @@ def stepping_until(table, condition):
 def test_a_private_books_answer_reaches_the_game_master_alone(secrets, seat):
     table = seat("cold-soldier")
     events = table.give(Heard(None, "Look up who killed the miller.", origin=Origin.ADDRESSED))
-    assert events.said == "It is on the game master's page."
+    assert events.said == ON_THE_PAGE
     assert "Orla" in table.snapshot.private.look_up.quotes[0].text
-    assert "not been opened" in table.type("read the first passage").refused
+    assert "no such passage" in table.type("read the first passage").refused
+    assert table.type("read more").refused
     table.type("say that again")
     assert "Orla" not in repr((table.events, table.notices, table.loop.snapshot(Audience.TABLE)))
     tap(table, "dismiss_look_up")
@@ -44,12 +48,10 @@ def test_a_private_books_answer_reaches_the_game_master_alone(secrets, seat):
 def test_an_open_book_is_quoted_aloud_until_it_is_closed(rules, secrets, seat):
     table = seat()
     assert not tap(table, "set_book", book=rules.id, use="open").of("heard")
-    assert table.type("what do the rules say about resting").said.startswith(
-        "Under Resting: A night of sleep"
-    )
+    assert table.type("what do the rules say about resting").said.startswith("Resting. A night of sleep")
     assert "A short break" in table.type("read the first passage").said
-    assert table.type("look up who poisoned the miller").said == "It is on the game master's page."
-    assert "found nothing" in table.type("look up the capital of Australia").said
+    assert table.type("look up who poisoned the miller").said == ON_THE_PAGE
+    assert table.type("look up the capital of Australia").said == ON_THE_PAGE
     table.type("look up resting")
     tap(table, "set_book", book=rules.id, use="private")
     assert table.type("read the first passage").refused
@@ -70,7 +72,7 @@ def test_with_no_book_it_says_how_to_add_one(seat, add):
     table = seat()
     assert "no rulebook yet" in table.type("look up climbing").refused
     add("rules.txt", "Climbing takes a roll of two dice.")
-    assert table.type("look up climbing").said == "It is on the game master's page."
+    assert table.type("look up climbing").said == ON_THE_PAGE
 
 
 def test_a_slow_look_up_holds_up_neither_a_command_nor_a_stop(rules, seat):
@@ -91,7 +93,7 @@ def test_a_slow_look_up_holds_up_neither_a_command_nor_a_stop(rules, seat):
 
 def test_the_worker_is_let_go_when_idle(rules, monkeypatch):
     searcher = librarian.Librarian()
-    assert searcher.look_up("resting", [rules])
+    assert searcher.ask(partial(librarian.look_up, "resting", [rules]))
     monkeypatch.setattr(librarian, "IDLE_SECONDS", 0.1)
-    assert searcher.look_up("climbing", [rules])
+    assert searcher.ask(partial(librarian.look_up, "climbing", [rules]))
     until(lambda: not any("rulebook" in thread.name for thread in threading.enumerate()))

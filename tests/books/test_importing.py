@@ -8,8 +8,9 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from companion.books import shelf
+from companion.books.entries import sentences_of
 from companion.books.librarian import add_apart, look_up
-from companion.books.outline import sentences_of
+from companion.books.outline import paragraphs_of
 from companion.cli.main import main
 from companion.errors import CompanionError
 from companion.files.extract import Extract
@@ -113,7 +114,9 @@ def test_plain_text_has_its_headings_lines_and_pages_found():
         "Climbing\nRoll two dice to scale a wall, as Dr. Ames does. On a six or less you lose your\n"
         "foot-\ning.\n\fResting\nSleep in a safe place restores all of your health, as a rule.\n\fSo."
     )
-    assert [(each.heading, each.first_page, each.text) for each in sentences_of(Extract(text))][1:4] == [
+    assert [
+        (each.heading, each.first_page, each.text) for each in sentences_of(paragraphs_of(Extract(text)))
+    ][1:4] == [
         ("Climbing", "1", "Roll two dice to scale a wall, as Dr. Ames does."),
         ("Climbing", "1", "On a six or less you lose your footing."),
         ("Resting", "2", "Resting"),

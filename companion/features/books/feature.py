@@ -1,4 +1,4 @@
-"""Looking things up in the user's rulebooks. A book may hold secrets, so only an open one is ever spoken."""
+"""Answers from the notes and the rulebooks. A private note or a closed book is only ever shown."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,16 +8,19 @@ from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Refusal
 from companion.engine.telling import Say
+from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.features.books.panel import shelf
-from companion.readings.markdown import without_marks, without_tags
-from companion.session.books import Book, LookUp, Quote, Use
+from companion.session import story
+from companion.session.books import NOTES, Book, Creature, LookUp, Quote, Use
 from companion.session.context import Context
 from companion.session.feature import Change, Feature, handles
 from companion.session.jobs import Job
 from companion.session.panels import Panel
 from companion.session.snapshot import Snapshot
+from companion.tools.turns.joining import kind_and_count
 
+_ADD_CREATURES = ("add_creatures", "prepare_encounter")
 _SECRET = frozenset({"look_up_privately", "dismiss_look_up", "set_book", "remove_book", "reload_books"})
 
 
@@ -37,25 +40,35 @@ class ChangeBook(Job[None]):
 class SearchBooks(Job[tuple[Quote, ...]]):
     question: str
     books: Sequence[Book]
+    notes: Sequence[str]
     lane = "look-ups"
+
+
+@dataclass(frozen=True, eq=False)
+class FindCreature(Job[Creature | None]):
+    name: str
+    books: Sequence[Book]
+    lane = SearchBooks.lane
 
 
 class BooksFeature(Feature):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._books: Sequence[Book] = ()
-        self._shown: LookUp | None = None
+        self._shown: LookUp | None = None  # to the game master
+        self._told: Sequence[Quote] = ()  # what the table may hear of the last question that it asked
+        self._unread: tuple[Quote, int] | None = None  # where "read more" goes on
 
     def follow(self, change: Change) -> None:
         if change is Change.OPENED:
-            self._shown = None
+            self._shown, self._told, self._unread = None, (), None
             self._context.in_background(self._list())
 
     def is_secret(self, command: Command) -> bool:
-        return command.intent in _SECRET
+        return command.intent in _SECRET or (command.intent == "look_up" and command.is_set("secret"))
 
     def could(self, command: Command) -> bool:
-        return command.intent != "look_up" or bool(self._searched())
+        return command.intent != "read_more" or self._unread is not None
 
     def panels(self) -> Iterator[Panel]:
         if self._books:
@@ -68,20 +81,27 @@ class BooksFeature(Feature):
 
     @handles("look_up", keeps_question=True)
     async def look_up(self, command: Command) -> None:
+        """What is said comes from a search of what the table may hear, so it betrays nothing else."""
         context, serial = self._context, self._context.serial
-        quotes = await self._search(command.text("question"))
-        if quotes is None or context.serial != serial:
+        found = await self._search(command.text("question"), aloud=not command.is_set("secret"))
+        if found is None or context.serial != serial:
             return
-        if not quotes:
+        if command.is_set("secret"):
+            context.voice.cue("tick")
+            return
+        self._told, self._unread = [each for each in found if self._may_speak(each)], None
+        if self._told:
+            self._speak(self._told[0], 0)
+        elif any(book.use == "private" for book in self._searched()):
+            context.voice.acknowledge("see_the_page")
+        elif self._searched():
             context.voice.say("nothing_in_the_book")
-        elif self._is_open(quotes[0]):
-            self._speak(quotes[0], quotes[0].gist)
         else:
-            context.voice.acknowledge("answer_on_the_page")
+            raise Refusal("no_book_in_use" if self._books else "no_book")
 
     @handles("look_up_privately", while_stopped=True, keeps_question=True)
     async def look_up_privately(self, command: Command) -> None:
-        await self._search(command.text("question"))
+        await self._search(command.text("question"), aloud=False)
 
     @handles("dismiss_look_up", while_stopped=True, keeps_question=True)
     def dismiss(self, command: Command) -> None:
@@ -89,24 +109,33 @@ class BooksFeature(Feature):
 
     @handles("read_passage", keeps_question=True)
     def read_passage(self, command: Command) -> None:
-        quotes, number = (self._shown and self._shown.quotes) or (), command.number("number", 1)
-        if not 1 <= number <= len(quotes):
+        """The page counts the passages that it shows, and the table those that it may hear."""
+        shown = (self._shown and self._shown.quotes) or ()
+        quotes, number = shown if command.is_set("shown") else self._told, command.number("number", 1)
+        if not 1 <= number <= len(quotes) or not self._may_speak(quote := quotes[number - 1]):
             raise Refusal("no_such_passage")
-        if not self._is_open(quotes[number - 1]):
-            raise Refusal("book_is_private")
-        self._speak(quotes[number - 1], quotes[number - 1].text)
+        self._speak(replace(quote, spoken=quote.passage), 0)
 
-    async def _search(self, question: str) -> tuple[Quote, ...] | None:
-        """None if a later question has taken its place."""
+    @handles("read_more", keeps_question=True)
+    def read_more(self, command: Command) -> None:
+        if self._unread is None or not self._may_speak(self._unread[0]):
+            raise Refusal("no_more_to_read")
+        self._speak(*self._unread)
+
+    async def _search(self, question: str, *, aloud: bool) -> tuple[Quote, ...] | None:
+        """Shows all that is found, and gives what may be heard. None if a later question has come."""
         if not question.strip():
             raise Refusal("look_up_what")
         self._context.step_aside()
         self._shown = asked = LookUp(question)
         try:
             await self._list()
-            if not self._searched():
-                raise Refusal("no_book_in_use" if self._books else "no_book")
-            quotes = await SearchBooks(question, self._searched())
+            books = self._searched()
+            every, public = (story.told(self._context.game, each) for each in (Audience.GM, Audience.TABLE))
+            shown = await _found(question, books, every)
+            opened = [book for book in books if book.use == "open"]
+            same = not aloud or (opened, public) == (books, every)
+            heard = shown if same else await _found(question, opened, public)
         except CompanionError as error:
             self._context.notice(str(error))
             raise Refusal("look_up_failed") from None
@@ -115,23 +144,43 @@ class BooksFeature(Feature):
             self._shown = None if latest else self._shown
         if not latest:
             return None
-        self._shown = LookUp(question, quotes)
-        return quotes
+        self._shown = LookUp(question, shown) if books or every else None
+        return heard
 
     def _searched(self) -> list[Book]:
         return [book for book in self._books if book.use != "shelved" and not book.problem]
 
-    def _is_open(self, quote: Quote) -> bool:
-        """The book may have been closed while it was being searched."""
+    def _may_speak(self, quote: Quote) -> bool:
+        """Since it was found, its book may have been closed, or its note made private."""
+        if quote.book == NOTES:
+            return set(quote.notes) <= set(story.told(self._context.game, Audience.TABLE))
         return quote.book.use == "open" and quote.book in self._books
 
-    def _speak(self, quote: Quote, text: str) -> None:
-        lines = without_marks(without_tags(text)).replace(" | ", ", ").splitlines()
-        stopped = (each if each[-1] in '.!?:;,"”)' else f"{each}." for each in map(str.strip, lines) if each)
-        words = " ".join(each.lstrip("-*+•◦▪●■– ") for each in stopped)
-        page, heading = quote.page.partition("–")[0], quote.heading.rpartition(" › ")[2]
-        key = "quoted_from_page" if page else "quoted_under" if heading and heading not in words else "quoted"
-        self._context.voice.tell([Say(line(key, page=page, heading=heading, text=words), private=True)])
+    def _speak(self, quote: Quote, piece: int) -> None:
+        self._unread = (quote, piece + 1) if quote.spoken[piece + 1 :] else None
+        key = "quoted_from_notes" if quote.book == NOTES and not piece else "quoted"
+        text = "".join(quote.spoken[piece : piece + 1])
+        self._context.voice.tell([Say(line(key, text=text), private=True)])
+
+    # Creatures
+
+    async def with_statistics(self, command: Command) -> Command:
+        """Creatures that are added with no hit points get those of their entry, if a book has one."""
+        if command.parts:
+            return replace(command, parts=tuple([await self.with_statistics(each) for each in command.parts]))
+        if command.intent not in _ADD_CREATURES or command.text("value").strip() or not self._searched():
+            return command
+        try:
+            found = await FindCreature(kind_and_count(command)[0], self._searched())
+        except Refusal:
+            return command
+        except CompanionError as error:
+            self._context.notice(str(error))
+            return command
+        if found is None:
+            return command
+        armour = command.text("armour").strip() or found.armour
+        return command.with_slots(value=found.hit_points, armour=armour, book=found.book.use, quiet=1)
 
     # The shelf
 
@@ -155,7 +204,11 @@ class BooksFeature(Feature):
             kept = [
                 replace(quote, book=book)
                 for quote in self._shown.quotes
-                for book in self._books
+                for book in (NOTES, *self._books)
                 if replace(quote.book, use=book.use) == book
             ]
             self._shown = LookUp(self._shown.question, tuple(kept)) if kept else None
+
+
+async def _found(question: str, books: Sequence[Book], notes: Sequence[str]) -> tuple[Quote, ...]:
+    return await SearchBooks(question, books, notes) if books or notes else ()

@@ -14,7 +14,7 @@ from companion.tools.tool import Tool
 from companion.tools.turns.joining import add_creatures, kind_and_count
 
 MOST_FOES = 500
-_NUMBERS = ("value", "armour", "initiative")
+_NUMBERS = ("value", "armour", "initiative", "book")
 
 
 def prepare_encounter(turn: Turn, command: Command) -> None:

@@ -16,6 +16,7 @@ class Foe:
     value: str = ""  # hit points, or the dice for them
     armour: str = ""
     initiative: str = ""
+    book: str = ""
 
 
 FOES = Kept("foes", Foe, lambda foe: True)

@@ -47,10 +47,17 @@ def add_players(turn: Turn, command: Command) -> None:
 
 
 def add_creatures(turn: Turn, command: Command) -> None:
-    """`value` is their hit points, which with `quiet` are not spoken. Dice are rolled for each, unseen."""
+    """`value` is their hit points, which with `quiet` are not spoken. Dice are rolled for each, unseen.
+
+    `book` is the use of the book that the numbers come from. Those of a private one are hidden.
+    """
     monsters = _muster(turn, command, *kind_and_count(command))
     _welcome(turn, command, monsters)
     names = [each.name for each in monsters]
+    if book := command.text("book"):
+        command = command if book == "open" else command.with_slots(secret=1)
+        key = "order.from_book" + ".armour" * bool(command.text("armour"))
+        turn.tell(line(key), aside=book != "open")
     if written := command.text("value").strip():
         asked = changing.dice_in(written)
         totals = [max(1, asked.throw(turn.face).total) if asked else positive(written) for _ in names]

@@ -15,6 +15,8 @@ order.run: "{first} to {last}"
 order.band: "{name} times {number}"
 order.joined: "{names} joins."
 order.joined.several: "{names} join."
+order.from_book: Hit points are from the book.
+order.from_book.armour: Hit points and armour class are from the book.
 order.hit_points: "{number} hit points."
 order.hit_points.several: "{number} hit points each."
 order.hidden: "{names} is hidden."

@@ -16,6 +16,12 @@ intents:
     data:
       - sentences: ["read the {passage:number} passage"]
         metadata: {addressed: true}
+  read_more:
+    data:
+      - sentences: [read more]
+        metadata: {addressed: true}
+      - sentences: [tell me more, read the rest]
+        metadata: {typed: true}
 
 expansion_rules:
   the_book: "(the|my|our) (book|rulebook|rule book|rules|manual)"
