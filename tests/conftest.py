@@ -1,7 +1,11 @@
 import json
+import math
 import os
 import subprocess
 import sys
+import time
+from collections import defaultdict
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -11,6 +15,44 @@ from companion.paths import cache_dir
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
+# --quick leaves out what needs sound, a browser, a process, the large test data or hundreds of games.
+SLOW_NAMES = {
+    "demo",
+    "devices",
+    "doctor",
+    "fetch",
+    "listen",
+    "live",
+    "test_stalled_output",
+    "test_whole_games",
+}
+SLOW_FIXTURES = {"browser", "companion", "shared", "voices"}
+QUICK_CASES = 3  # of each test that has many
+QUICK_UNTIL = time.monotonic() + 70
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="a sample of the tests, within 90 seconds")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--quick"):
+        return
+    cases, files = defaultdict(list), defaultdict(list)
+    for item in items:
+        if not (SLOW_NAMES & {item.path.parent.name, item.path.stem} or SLOW_FIXTURES & {*item.fixturenames}):
+            cases[item.path, item.originalname].append(item)
+    for (path, _), each in cases.items():
+        files[path] += each[:: math.ceil(len(each) / QUICK_CASES)]
+    # The files take turns, so that a machine that runs out of time has still tried each of them.
+    kept = [item for turn in zip_longest(*files.values()) for item in turn if item]
+    config.hook.pytest_deselected(items=list(set(items) - set(kept)))
+    items[:] = kept
+
+
+def pytest_runtest_setup(item):
+    if item.config.getoption("--quick") and time.monotonic() > QUICK_UNTIL:
+        pytest.skip("--quick ran out of time")
 
 
 @pytest.fixture(autouse=True)

@@ -14,11 +14,6 @@ class Notifier:
         ours = os.environ.get("WATCHDOG_PID", str(os.getpid())) == str(os.getpid())
         self._interval = int(allowed) / 4e6 if allowed.isdecimal() and ours else 0.0
         self._next_feed = float("-inf")
-        self._status = ""
-
-    @property
-    def under_systemd(self) -> bool:
-        return bool(self._address)
 
     def ready(self) -> None:
         self._send("READY=1")
@@ -29,13 +24,6 @@ class Notifier:
         if self._interval and healthy and now >= self._next_feed:
             self._next_feed = now + self._interval
             self._send("WATCHDOG=1")
-
-    def status(self, text: str) -> None:
-        # A line break would start a new instruction.
-        line = " ".join(text.split())[:500]
-        if line != self._status:
-            self._status = line
-            self._send(f"STATUS={line}")
 
     def stopping(self) -> None:
         self._send("STOPPING=1")

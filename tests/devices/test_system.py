@@ -30,13 +30,11 @@ def systemd(request, tmp_path, monkeypatch):
         yield received
 
 
-def test_each_message_arrives_and_a_status_cannot_carry_another(systemd):
+def test_each_message_arrives(systemd):
     notifier = Notifier()
     notifier.ready()
-    notifier.status("playing\nSTOPPING=1")
-    notifier.status("playing\nSTOPPING=1")
     notifier.stopping()
-    assert systemd() == ["READY=1", "STATUS=playing STOPPING=1", "STOPPING=1"]
+    assert systemd() == ["READY=1", "STOPPING=1"]
 
 
 def test_the_watchdog_is_fed_in_good_time_and_only_while_healthy(systemd):
@@ -57,9 +55,9 @@ def test_another_process_s_watchdog_is_left_alone(systemd, monkeypatch):
 
 def test_a_socket_that_is_full_blocks_nothing(systemd):
     notifier = Notifier()
-    for number in range(800):
-        notifier.status(str(number))
-    assert systemd()[0] == "STATUS=0"
+    for _ in range(800):
+        notifier.ready()
+    assert systemd()[0] == "READY=1"
 
 
 @pytest.fixture
