@@ -18,7 +18,7 @@ import numpy as np
 from benchmarks.folders import fresh_data_folder
 from companion import control, paths
 from companion.errors import CompanionError
-from companion.screen import doorway, notice
+from companion.screen import connections, notice
 from companion.screen.access import Access
 from tests.live.rig import STOP, Play
 from tests.pulse import RATE, Room
@@ -69,9 +69,9 @@ def unread_output(play, door):
 @contextmanager
 def full_connections(play, door):
     with ExitStack() as stack:
-        for _ in range(doorway.MOST_PAGES_FROM_ONE_PEER):
+        for _ in range(connections.MOST_PAGES_FROM_ONE_PEER):
             stack.enter_context(door.stalled_page())
-        for _ in range(doorway.MOST_REQUESTS):
+        for _ in range(connections.MOST_REQUESTS):
             stack.enter_context(socket.create_connection((door.address.host, door.address.port)))
         yield
 

@@ -14,7 +14,7 @@ from aiohttp import WSMsgType, web
 
 from companion.engine.view import Audience
 from companion.screen.access import Access, fingerprint
-from companion.screen.doorway import MOST_PAGES
+from companion.screen.connections import MOST_PAGES
 
 HEARTBEAT_SECONDS = 4
 STALL_SECONDS = 15

@@ -15,7 +15,7 @@ from companion.errors import CompanionError
 from companion.screen import notice
 from companion.screen.access import Access
 from companion.screen.address import Address
-from companion.screen.doorway import Doorway
+from companion.screen.connections import ConnectionLimits
 from companion.screen.hub import Hub
 from companion.screen.routes import Routes
 from companion.screen.seating import Seating
@@ -53,16 +53,16 @@ class Server:
             assert runner.server is not None
             return runner.server()
 
-        doorway = Doorway(handler)
-        routes = Routes(self.address, access, self._seating, self.hub, doorway.keep, self._stop)
+        limits = ConnectionLimits(handler)
+        routes = Routes(self.address, access, self._seating, self.hub, limits.keep, self._stop)
         runner = web.AppRunner(
             routes.application, access_log=None, logger=_UNLOGGED, auto_decompress=False, shutdown_timeout=0.2
         )
         await runner.setup()
-        server = await self._loop.create_server(doorway, sock=listener)
+        server = await self._loop.create_server(limits, sock=listener)
         await self._closing.wait()
         server.close()
-        doorway.cut_all()
+        limits.cut_all()
         await runner.cleanup()
 
     def close(self) -> None:

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.screen import doorway, hub
+from companion.screen import connections, hub
 from companion.screen.address import Address
 from companion.screen.routes import LARGEST_REQUEST
 from companion.screen.screen import Screen
@@ -112,10 +112,10 @@ def test_guessing_is_cut_short(served):
 def test_with_every_connection_taken_a_stop_gets_in_and_an_open_page_is_not_disturbed(served, watch):
     page = watch(served)
     with ExitStack() as stack:
-        for _ in range(doorway.MOST_PAGES_FROM_ONE_PEER + 3):
+        for _ in range(connections.MOST_PAGES_FROM_ONE_PEER + 3):
             stack.enter_context(served.stalled_page())
-        until(lambda: len(served.screen._server.hub.watching) == doorway.MOST_PAGES_FROM_ONE_PEER)
-        idle = [stack.enter_context(connect(served)) for _ in range(doorway.MOST_REQUESTS + 1)]
+        until(lambda: len(served.screen._server.hub.watching) == connections.MOST_PAGES_FROM_ONE_PEER)
+        idle = [stack.enter_context(connect(served)) for _ in range(connections.MOST_REQUESTS + 1)]
         assert is_cut(idle[0])
         assert served.request("/stop", token=page.token)[0] == 200
         until(lambda: [alert["kind"] for alert in page.parts["table"]["alerts"]] == ["stopped"])
@@ -124,7 +124,7 @@ def test_with_every_connection_taken_a_stop_gets_in_and_an_open_page_is_not_dist
 
 
 def test_a_request_that_never_ends_is_cut_and_an_open_page_is_not(served, watch, monkeypatch):
-    monkeypatch.setattr(doorway, "REQUEST_SECONDS", 2)
+    monkeypatch.setattr(connections, "REQUEST_SECONDS", 2)
     page = watch(served)
     with connect(served) as dawdler:
         dawdler.sendall(b"GET / HTTP/1.1\r\n")

@@ -53,7 +53,7 @@ class Secondary:
 
 
 @dataclass(frozen=True)
-class Entry:
+class PlayerCharacters:
     """One player's characters. What is left out keeps its default."""
 
     name: str | None = None
@@ -77,12 +77,12 @@ class Entry:
 @dataclass(frozen=True)
 class Roster:
     format: Literal[1] = 1
-    charles: Entry = field(default_factory=Entry)
-    camilla: Entry = field(default_factory=Entry)
-    rupert: Entry = field(default_factory=Entry)
-    tom: Entry = field(default_factory=Entry)
+    charles: PlayerCharacters = field(default_factory=PlayerCharacters)
+    camilla: PlayerCharacters = field(default_factory=PlayerCharacters)
+    rupert: PlayerCharacters = field(default_factory=PlayerCharacters)
+    tom: PlayerCharacters = field(default_factory=PlayerCharacters)
 
-    def entries(self) -> Iterable[tuple[str, Entry]]:
+    def entries(self) -> Iterable[tuple[str, PlayerCharacters]]:
         return ((who, getattr(self, who)) for who in PRIMARIES)
 
 
@@ -108,7 +108,7 @@ def cast(*rosters: Roster | None) -> Cast:
     return people, sheets
 
 
-def _lay_over(people: dict[str, Person], sheet: Sheet, who: str, entry: Entry) -> None:
+def _lay_over(people: dict[str, Person], sheet: Sheet, who: str, entry: PlayerCharacters) -> None:
     people[who].name = tidy(entry.name or people[who].name)
     sheet.home_friend = tidy(entry.home_friend or sheet.home_friend)
     if entry.believes_in:

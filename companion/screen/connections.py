@@ -11,7 +11,7 @@ MOST_PAGES_FROM_ONE_PEER = 32
 REQUEST_SECONDS = 20
 
 
-class Doorway:
+class ConnectionLimits:
     """A connection carries one request, and is cut if that takes too long, unless it is kept for a page."""
 
     def __init__(self, handler: Callable[[], asyncio.Protocol]) -> None:
