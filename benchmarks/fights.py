@@ -48,9 +48,8 @@ def main():
     few, many = costs(4), costs(40)
     print("| Move | 4 creatures | 40 | Ratio |\n|---|---|---|---|")
     for name in MOVES:
-        print(
-            f"| {name} | {few[name] * 1000:.1f} ms | {many[name] * 1000:.1f} ms | {many[name] / few[name]:.1f} |"
-        )
+        small, large = few[name] * 1000, many[name] * 1000
+        print(f"| {name} | {small:.1f} ms | {large:.1f} ms | {large / small:.1f} |")
 
 
 if __name__ == "__main__":

@@ -39,13 +39,13 @@ def test_a_fight_is_run_by_taps_and_the_table_sees_only_what_is_not_hidden(serve
     gm.get_by_label("Names, with commas").fill("Ann, Bob")
     tap(gm, "Add")
     tap(gm, "Edit Bob")
-    gm.get_by_label("Initiative").fill("17")
+    gm.get_by_label("Initiative", exact=True).fill("17")
     axe.look(gm, "a player")
     tap(gm, "Set")
     tap(gm, "Begin taking turns")
     expect(tablet.locator(".turn")).to_have_text("Bob’s turn")
     tap(gm, "Next turn: Ann")
-    expect(tablet.locator(".order [aria-current]")).to_have_text("Ann")
+    expect(tablet.locator(".order [aria-current] .name")).to_have_text("Ann")
 
     gm.get_by_text("A new clock or counter").click()
     for name, shown_to in (("alarm", "The table"), ("betrayal", "Only me")):
@@ -59,14 +59,14 @@ def test_a_fight_is_run_by_taps_and_the_table_sees_only_what_is_not_hidden(serve
     form.get_by_label("Whose").select_option(label="Ann")
     form.get_by_label("Starts at").fill("12/20")
     tap(gm, "Add a counter")
-    tap(gm, re.compile("^Ann’s hit points 12"))
-    gm.get_by_label("How many").fill("five")
+    tap(gm, re.compile("^Ann.*12 of 20"))
+    gm.get_by_role("dialog").get_by_label("How many").fill("five")
     tap(gm, "Lose")
-    expect(gm.locator("#toast")).to_have_text("“five” is not a whole number.")
-    gm.get_by_label("How many").fill("5")
+    expect(gm.locator("#toast")).to_have_text("That needs a whole number.")
+    gm.get_by_role("dialog").get_by_label("How many").fill("5")
     axe.look(gm, "a counter")
     tap(gm, "Lose")
-    expect(tablet.locator("#board")).to_contain_text("Ann’s hit points7 of 20")
+    expect(tablet.locator(".order [aria-current] b")).to_contain_text("7 of 20")
     expect(tablet.locator(".clock path")).to_have_count(6)
     expect(tablet.locator(".clock .full")).to_have_count(1)
 
@@ -84,6 +84,43 @@ def test_a_fight_is_run_by_taps_and_the_table_sees_only_what_is_not_hidden(serve
     axe.look(gm, "a session")
     axe.look(tablet, "a session's table view")
     assert not re.search("(?i)betrayal|3d77", "".join(wire.received) + str(served.events))
+    assert axe.found == []
+
+
+def test_a_prepared_fight_is_one_list_whose_monsters_show_the_table_only_a_word(session, gm_phone, watch):
+    gm, wire, axe = gm_phone(session), watch(session), Inspector()
+    gm.get_by_text("Monsters and encounters").click()
+    gm.get_by_text("Prepare an encounter").click()
+    form = gm.get_by_role("form", name="Prepare it")
+    for label, text in {"name": "ambush", "Monster": "goblins", "Number": "2", "Hit points": "7319"}.items():
+        form.get_by_label(label).fill(text)
+    tap(gm, "Prepare it")
+    tap(gm, "Start ambush")
+
+    tap(gm, re.compile("^Goblin 2.*7319 of"))
+    expect(gm.locator("#sheet input").first).to_be_focused()
+    gm.keyboard.type("1")
+    tap(gm, "4")
+    axe.look(gm, "a monster")
+    tap(gm, "Lose")
+    expect(button(gm, re.compile("^Goblin 2.*7305 of"))).to_be_visible()
+    button(gm, "Goblin 2’s hit points: one less").evaluate(
+        "(minus) => { for (const _ of 'fives') minus.click(); }"
+    )
+    tap(gm, re.compile("^Goblin 2.*7300 of"))
+    gm.get_by_text("A new condition").click()
+    gm.get_by_label("Condition, such").fill("prone")
+    tap(gm, "Add the condition")
+    expect(gm.locator(".fight small")).to_contain_text("prone")
+    axe.look(gm, "a fight")
+
+    def seen():
+        return [
+            (each["health"], each["details"]) for each in wire.parts["table"]["panels"][0]["fighters"][3:]
+        ]
+
+    until(lambda: seen() == [("unhurt", ""), ("hurt", "prone")])
+    assert not re.search(r"ambush|\b73(19|05|00)\b", "".join(wire.received) + session.said)
     assert axe.found == []
 
 
@@ -166,9 +203,9 @@ def test_a_seat_can_tap_only_its_own_offers(session, watch):
     session.say("Ann has 12 hit points", "Bob has 9 hit points")
     gm, ann, bob = watch(session, gm=True), seated(session, watch, "Ann"), seated(session, watch, "Bob")
     bobs = bob.parts["seat"]["blocks"][0]["tallies"][0]
-    gms_sheet = gm.tap("Ann’s hit points")["blocks"]
-    removal = gms_sheet[-1]["buttons"][-1]
-    assert removal["label"] == "Remove"
+    gms_sheet = gm.tap("Ann")["blocks"]
+    removal = gms_sheet[-1]["blocks"][-1]["buttons"][-1]
+    assert removal["label"] == "Remove the hit points"
     for number, offer in enumerate((bobs["steps"][0], bobs["open"], removal, gm.offers()["Type a command"])):
         assert "refused" in ann.send({"tap": str(number), "offer": offer["offer"], "seen": gm.parts["seen"]})
     dice = ann.parts["seat"]["blocks"][1]["blocks"][0]["offer"]

@@ -88,7 +88,7 @@ def test_adding_one_name_three_times_numbers_them(party):
 def test_a_change_falls_on_a_group_and_the_table_is_not_told_what_is_left(fight):
     assert said(fight, "lose", owner="goblin", amount=1).startswith("Say which: Goblin 1, Goblin 2")
     assert said(fight, "lose", owner="goblins", but="goblin 4", amount=4) == "Goblin 1 to 3 lose 4."
-    assert "Goblin 1 at 3 of 7" in asides(fight)
+    assert how_is(fight, "goblin 1") == "Goblin 1's hit points: 3 of 7."
     assert said(fight, "lose", owner="goblins 1 and 2", amount=5).endswith("Goblin 1 and Goblin 2 are down.")
     assert said(fight, "lose", owner="@monsters", amount=1) == "Goblin 3 and Goblin 4 lose 1."
     assert said(fight, "lose", owner="@players", but="Dev", amount=1).startswith("There is nobody called Dev")

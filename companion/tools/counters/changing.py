@@ -94,6 +94,10 @@ def title_of_all(counters: Sequence[Counter]) -> Line:
     )
 
 
+def is_of_monsters(turn: Turn, counters: Sequence[Counter]) -> bool:
+    return not {each.owner for each in counters}.isdisjoint(creatures.monsters(turn.tabletop))
+
+
 def of_monsters(turn: Turn, counters: Sequence[Counter]) -> list[Counter]:
     """Their hit points, which the table is told only if it asks."""
     monsters = set(creatures.monsters(turn.tabletop))
@@ -125,4 +129,3 @@ def tell_change(turn: Turn, counters: Sequence[Counter], amount: int) -> None:
         turn.tell(creatures.about("tally.fallen", down))
     elif seen and not amount:
         turn.tell(creatures.about("tally.monster_changed", [each.owner for each in seen]))
-    tell(turn, monsters, aside=True)

@@ -49,7 +49,7 @@ def new_counter(turn: Turn, command: Command) -> None:
     start = Command(command.intent, {**command.slots, "value": command.text("value").strip() or "0"})
     counters = changing.store(turn, command, [values.with_value(each, start) for each in _new(turn, command)])
     turn.call("tally.start", title=title_of_all(counters))
-    changing.tell(turn, counters)
+    changing.tell(turn, counters, aside=command.is_set("quiet") and changing.is_of_monsters(turn, counters))
 
 
 def _new(turn: Turn, command: Command) -> list[Counter]:

@@ -1,9 +1,10 @@
 // Clocks and counters with their controls. Tapping one brings up larger changes.
 
-import { addBlock, button } from "../../blocks.js";
+import { addBlock } from "../../blocks.js";
 import { addPanel } from "../../board.js";
-import { h } from "../../dom.js";
+import { addAction, h } from "../../dom.js";
 import { noteDrawn } from "../../drafts.js";
+import { tap } from "../../taps.js";
 
 /**
  * Its words stand beside it, so a screen reader is not told twice.
@@ -24,6 +25,15 @@ function clock({ filled, parts }) {
   return h("svg", { class: "clock", viewBox: "-1.05 -1.05 2.1 2.1", "aria-hidden": "true" }, wedges);
 }
 
+/** @param {Offer} offer */
+export const step = ({ offer, label, short }) =>
+  h("button", { class: "step", "data-do": "step", "data-offer": offer, "data-key": offer, "aria-label": label }, short);
+
+// Every tap counts, however quick. They go one after another, so that none overtakes the one before.
+/** @type {Promise<unknown>} */
+let stepping = Promise.resolve();
+addAction("step", ({ dataset: { offer = "" } }) => (stepping = stepping.then(() => tap(offer))));
+
 /** @param {Tally & {open: Offer, steps: Offer[]}} tally */
 function row(tally) {
   const { label, value, parts, open, steps } = tally;
@@ -37,22 +47,36 @@ function row(tally) {
       h("span", {}, label),
       h("b", {}, value),
     ),
-    steps.map((each) => button(each)),
+    steps.map(step),
   );
 }
 
-/** @param {Offer & {blanks: Blank[]}} block */
+/**
+ * It has its own keys, since a phone will not raise its keyboard for a sheet that has just arrived.
+ * @param {Offer & {blanks: Blank[]}} block
+ */
 function amount({ offer, label, blanks: [number, how] }) {
   noteDrawn({ kind: "form", offer, label, draft: offer, blanks: [number], fleeting: true });
-  const box = h("input", { name: number.name, "data-value": "", inputmode: "numeric", autocomplete: "off", required: true });
+  const box = h("input", { name: number.name, "data-value": "", inputmode: "none", autocomplete: "off", required: true });
+  const key = (/** @type {string} */ each) =>
+    h("button", { type: "button", "data-do": "key", value: each, "aria-label": !each && "Delete a digit" }, each || "⌫");
   const ways = how.choices.map(([value, words]) => h("button", { "data-values": JSON.stringify({ [how.name]: value }) }, words));
+  queueMicrotask(() => box.focus({ preventScroll: true }));
   return h(
     "form",
-    { class: "offer", "data-draft": offer, "data-offer": offer },
-    h("label", {}, h("span", {}, number.label), box),
+    { class: "offer amount", "data-draft": offer, "data-offer": offer },
+    h("div", { class: "typed" }, h("label", {}, h("span", {}, number.label), box), key("")),
+    h("div", { class: "keys" }, [..."1234567890"].map(key)),
     h("div", { class: "buttons compact" }, ways),
   );
 }
+
+addAction("key", (tapped) => {
+  const box = /** @type {HTMLInputElement} */ (tapped.closest("form")?.querySelector("input"));
+  const digit = tapped.getAttribute("value");
+  box.value = digit ? box.value + digit : box.value.slice(0, -1);
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+});
 
 addBlock("tallies", ({ tallies }) => h("ul", { class: "tallies" }, tallies.map(row)));
 addBlock("amount", amount);

@@ -53,9 +53,8 @@ def split(turn: Turn, command: Command) -> None:
     else:
         raise Refusal("tally.unknown", title=title_of(purse))
     each, left = divmod(amount, len(shares))
-    changed = changing.add(turn, command, shares, [each] * len(shares))
+    changing.add(turn, command, shares, [each] * len(shares))
     turn.say("tally.shared", number=each, name=purse.name)
-    changing.tell(turn, changed, aside=True)
     if left != taken:
         changing.tell(turn, changing.add(turn, command, [purse], [left - taken]))
     turn.call("tally.split", number=amount, name=purse.name)

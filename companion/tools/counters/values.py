@@ -18,14 +18,14 @@ MOST_PARTS = 24
 
 
 def put_counter(turn: Turn, command: Command) -> None:
-    """What is set on the page for a monster is not spoken."""
+    """With `quiet`, as from the page, what a monster has is not spoken."""
     if not (command.text("value").strip() or command.text("most").strip()):
         raise Refusal("tool.needs_number")
     counters = [with_value(each, command) for each in to_change(turn.tabletop, command)]
     counters = changing.store(turn, command, counters)
-    shown, of_monsters = nameable(turn, counters), changing.of_monsters(turn, counters)
-    changing.tell(turn, counters, aside=bool(of_monsters) and "id" in command.slots)
-    key = "tally.change" if of_monsters else "tally.put"
+    shown = nameable(turn, counters)
+    changing.tell(turn, counters, aside=command.is_set("quiet") and changing.is_of_monsters(turn, counters))
+    key = "tally.change" if changing.is_of_monsters(turn, shown) else "tally.put"
     turn.call(key, title=title_of_all(shown), number=signed(shown[0].value))
 
 
@@ -62,12 +62,9 @@ def untick_clock(turn: Turn, command: Command) -> None:
 
 
 def change_counter(turn: Turn, command: Command) -> None:
-    """For a page's buttons. A run of taps is not spoken, unless it fills a clock or empties a counter."""
+    """For a page's buttons."""
     counters, by = needed(turn.tabletop, command), whole_number(command.text("by"))
-    told = len(turn.effects)
-    changed = _add(turn, command, counters, [by] * len(counters))
-    if not (turn.events or any(each.is_spent for each in changing.of_monsters(turn, changed))):
-        del turn.effects[told:]
+    _add(turn, command.with_slots(quiet=1), counters, [by] * len(counters))
 
 
 def _move_by(turn: Turn, command: Command, counters: Sequence[Counter], sign: int) -> None:
@@ -80,13 +77,21 @@ def _move_by(turn: Turn, command: Command, counters: Sequence[Counter], sign: in
     _add(turn, command, counters, [sign * each for each in amounts])
 
 
-def _add(turn: Turn, command: Command, counters: Sequence[Counter], amounts: Sequence[int]) -> list[Counter]:
-    """Healing one who is whole is no mistake, but ticking a full clock is."""
+def _add(turn: Turn, command: Command, counters: Sequence[Counter], amounts: Sequence[int]) -> None:
+    """Healing one who is whole is no mistake, but ticking a full clock is.
+
+    What is `quiet`, as a run of taps is, is not spoken unless it fills a clock or empties a counter.
+    """
     changed, shown = changing.add(turn, command, counters, amounts), nameable(turn, counters)
     first, amount = shown[0], amounts[0] * (len(set(amounts)) == 1)
     if (changed[0].id, changed[0].value) == (first.id, first.value) and (first.clock or not first.owner):
         raise Refusal("tally.stays", standing=standing_of(first))
-    changing.tell_change(turn, changed, amount)
+    if (
+        not command.is_set("quiet")
+        or turn.events
+        or any(each.is_spent for each in changing.of_monsters(turn, changed))
+    ):
+        changing.tell_change(turn, changed, amount)
     way = "up" if amount > 0 else "down"
     if not amount:
         turn.call("tally.change", title=title_of_all(shown))
@@ -97,7 +102,6 @@ def _add(turn: Turn, command: Command, counters: Sequence[Counter], amounts: Seq
         turn.call(
             f"tally.{'clock' if first.clock else 'shared'}_{way}", title=title_of(first), number=abs(amount)
         )
-    return changed
 
 
 def restore(turn: Turn, command: Command) -> None:

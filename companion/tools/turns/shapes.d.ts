@@ -1,1 +1,1 @@
-interface Turn { name: string; initiative: number | null; current: boolean }
+interface Fighter { name: string; initiative: string; current: boolean; details: string; health: string; down: boolean }
