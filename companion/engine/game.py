@@ -111,6 +111,14 @@ class Game(ABC, Generic[S]):
             pass
         return True
 
+    def lay_out(self, state: S, tabletop: Tabletop) -> Tabletop:
+        """With the game's own things on it. Their ids are negative, and a move saves those it changes."""
+        return tabletop
+
+    def follow_tools(self, state: S, turn: Turn, before: Tabletop) -> bool:
+        """After a tool's move. True if that changed what the game laid out, and so is a move of the game."""
+        return False
+
     def set_table(self, state: S, tabletop: Tabletop) -> None:
         """Called on each state that is read back, before any other use: it may copy in the players."""
 

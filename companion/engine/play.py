@@ -58,8 +58,9 @@ class Play(Generic[S]):
     def _adopt(self, last: Entry, unsaved: Sequence[Entry] = (), tabletop: Tabletop | None = None) -> None:
         """A state that cannot be read back must fail before it is saved, not at the next start."""
         head = last if last.head == last.number else self._journal.entry(last.head)
-        tabletop = tabletop or self._tabletop_at(head)
-        state = self._read(head, tabletop)
+        state = self._decoder.decode(head.state)
+        tabletop = self.game.lay_out(state, tabletop or self._tabletop_at(head))
+        self.game.set_table(state, tabletop)
         status = self.game.status(state)
         if unsaved:
             self._journal.append(*unsaved)
@@ -69,9 +70,9 @@ class Play(Generic[S]):
         self.status: Status = status
         self._offers: list[Command] | None = None
 
-    def _read(self, entry: Entry, tabletop: Tabletop) -> S:
-        state = self._decoder.decode(entry.state)
-        self.game.set_table(state, tabletop)
+    def _copy_of_state(self) -> S:
+        state = self._decoder.decode(self._head.state)
+        self.game.set_table(state, self.tabletop)
         return state
 
     def _tabletop_at(self, head: Entry) -> Tabletop:
@@ -126,15 +127,17 @@ class Play(Generic[S]):
         """Make a move. Raises Refusal or Asking, or whatever the journal raises; then nothing has changed."""
         move = self.game.moves[command.intent]
         move.check(self.state, command)
-        state = self._read(self._head, self.tabletop)
+        state = self._copy_of_state()
         turn = Turn(self.seed, dictated, self.tabletop, secret=move.secret)
         move.apply(state, command, turn)
         return self._add(command, turn, msgspec.json.encode(state), move.secret)
 
     def use_tool(self, command: Command, apply: Callable[[Turn], None], *, secret: bool) -> list[Effect]:
-        """A move that changes only the tabletop. It fails as `make` does."""
+        """A move on the tabletop, which the game may follow. It fails as `make` does."""
         turn = Turn(self.seed, tabletop=self.tabletop, secret=secret)
         apply(turn)
+        if self.game.follow_tools(state := self._copy_of_state(), turn, self.tabletop):
+            return self._add(command, turn, msgspec.json.encode(state), secret)
         turn.record(TOOL)
         return self._add(command, turn, self._head.state, secret)
 

@@ -203,4 +203,4 @@ _KINDS: dict[str, Kept[Any]] = {}
 
 
 def next_id(taken: Mapping[int, object]) -> int:
-    return max(taken, default=0) + 1
+    return max([0, *taken]) + 1

@@ -24,7 +24,7 @@ class ToolsFeature(Feature):
     def __init__(self, context: Context, completed: Callable[[Command], Awaitable[Command]]) -> None:
         """`completed` adds to a command what the rulebooks know."""
         self._context, self._completed = context, completed
-        self._asides: Sequence[Line] = ()  # what the last command told the game master alone
+        self._asides: Sequence[Line] = ()  # what the game master alone was last told
 
     @property
     def _tabletop(self) -> Tabletop:
@@ -51,7 +51,7 @@ class ToolsFeature(Feature):
 
     async def _carry_out(self, command: Command) -> None:
         command = await self._completed(command)
-        secret, asides = self.is_secret(command), list[Line]()
+        secret, asides, turns = self.is_secret(command), list[Line](), self._tabletop.turns
 
         def make(turn: Turn) -> None:
             self._make(turn, command)
@@ -64,7 +64,9 @@ class ToolsFeature(Feature):
             self._context.voice.tell([] if secret else asking.effects)
         else:
             await self._context.use_tool(command, make)
-        self._asides = asides
+        # It outlasts a player's roll or a tap, which would also move the page under a thumb.
+        if asides or secret or self._tabletop.turns != turns:
+            self._asides = asides
 
     def _make(self, turn: Turn, command: Command) -> None:
         """The moves in order, and then the queries."""

@@ -180,10 +180,14 @@ class Context:
 
     async def use_tool(self, command: Command, apply: Callable[[Turn], None]) -> None:
         """Make a move that changes `turn.tabletop`, and tell it once it is saved, unless it is secret."""
-        secret = self.is_secret(command)
+        secret, place = self.is_secret(command), self._game.status.place
         told = await self.commit(lambda play: play.use_tool(command, apply, secret=secret))
-        self.voice.tell(told)
-        self.announce(Change.TOOL_USED)
+        if self._game.entries[-1].is_tool:
+            self.voice.tell(told)
+            self.announce(Change.TOOL_USED)
+        else:  # it moved a counter of the game's, which may have ended the step
+            self.voice.tell_move(told, moved_on=self._game.status.place != place, forward=False)
+            self.announce(Change.MOVED)
 
     async def set_ended(self, ended: bool) -> None:
         await self.saving.write(KeepEnded(self._game, {"ended": ended}))

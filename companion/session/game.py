@@ -117,7 +117,8 @@ class OpenGame:
     @property
     def untouched(self) -> bool:
         """Whether beginning it again would lose nothing."""
-        return self.play.revision == 1 and not self.play.tabletop.kept
+        kept = (key for things in self.play.tabletop.kept.values() for key in things)
+        return self.play.revision == 1 and not any(key > 0 for key in kept)
 
     @cached_property
     def phrases(self) -> Phrasebook:

@@ -218,7 +218,8 @@ def _open(path: Path, options: str, *pragmas: str) -> sqlite3.Connection:
 def _row(entry: Entry) -> tuple[Any, ...]:
     plain = (entry.number, entry.kind, entry.head, entry.redo, entry.other, entry.depth, entry.label)
     # zlib's checksum also catches damage inside a page, which SQLite does not look for.
-    return *plain, entry.secret, _json(entry.command), _json(entry.events), zlib.compress(entry.state)
+    command = entry.command and {name: each for name, each in vars(entry.command).items() if each != ()}
+    return *plain, entry.secret, _json(command), _json(entry.events), zlib.compress(entry.state)
 
 
 def _json(value: Any) -> str:

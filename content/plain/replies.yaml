@@ -54,6 +54,7 @@ plain.player_counter: "{name}'s {counter} at {value}."
 plain.whose: "{name}'s {counter}"
 plain.counter_help: You can also raise or lower a counter, by its name.
 plain.not_enough: "Not enough {counter} for that."
+plain.fixed_counter: The game's own counters are public, and only its pack can rename or remove them.
 plain.too_high: "{counter} cannot go above {limit}."
 plain.too_low: "{counter} cannot go below {limit}."
 plain.not_a_number: That needs a whole number.
@@ -66,7 +67,6 @@ plain.label.end: the end of the game
 plain.label.draw: "the draw from {deck}: {card}"
 plain.label.counter: "the change of {counter} to {value}"
 
-plain.view.counters: Counters
 plain.view.deck: "{deck}: {count:card|cards} left"
 plain.view.over: The end
 plain.view.next: "Next: {step}"
@@ -74,14 +74,11 @@ plain.view.no_notes: No notes.
 plain.view.corrections: Corrections
 plain.view.go_to: Go to a step
 plain.view.step: Step
-plain.view.set: "Set {counter}"
 plain.view.do.step: "Go on to: {step}"
 plain.view.do.end: End the game
 plain.view.do.start: Start the scene
 plain.view.do.cut: Cut the scene
 plain.view.do.draw: Draw from {deck}
-plain.view.do.raise: Raise {counter}
-plain.view.do.lower: Lower {counter}
 plain.view.do.pass_card: Pass the card on
 plain.view.do.strike_card: Strike out the card
 plain.view.do.deal: Deal the roles
@@ -89,7 +86,6 @@ plain.view.do.call_roles: Call the night again
 plain.view.do.roll: Roll {roll}
 plain.view.tables: Random tables
 plain.view.result: Last result
-plain.view.player: Player
 plain.view.cue: "At {time}: {text}"
 plain.view.names: Who is playing? Give their names, with commas between.
 plain.view.names_for_roles: Who is playing? Give {numbers} names, with commas between. Leave yourself out.
@@ -101,7 +97,6 @@ plain.view.no_role: joined after the deal
 plain.view.spare: Set aside
 plain.view.known: "{role}: {names}."
 plain.view.none_known: "{role}: nobody else."
-plain.view.counter: "{counter} at {value}"
 
 plain.story.drawn: "From {deck}: {card}"
 plain.story.counted: "{counter} at {value}."

@@ -5,6 +5,7 @@ import pytest
 from companion import paths
 from companion.errors import CompanionError
 from companion.packs import pack as packs
+from companion.tools.tool import uses
 from tests.dulce.evening import Evening
 
 
@@ -31,7 +32,7 @@ def test_a_new_name_is_heard_at_once_and_the_old_one_no_longer():
     evening = Evening("train", friends=False)
     assert evening.say("rename Oliver to Alfie Higgins") == "Oliver is now Alfie Higgins."
     assert evening.say("Charles makes friends with Alfie") == "Charles and Alfie Higgins are friends."
-    assert evening.phrases.match("how is Oliver") == []
+    assert all(each.command.intent in uses() for each in evening.phrases.match("how is Oliver"))
 
 
 def test_a_renamed_primary_keeps_its_id():

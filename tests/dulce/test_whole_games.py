@@ -12,6 +12,7 @@ from companion.engine.view import Audience
 from companion.games.dulce.house_rules import HouseRules
 from companion.packs.pack import common_phrases
 from companion.packs.replies import Replies
+from companion.tools.tool import uses
 from tests.dulce.evening import Evening, fill_in, wander
 from tests.rig import Refused
 
@@ -65,6 +66,7 @@ def test_every_offered_move_has_a_phrase_that_means_just_that():
                     phrase = evening.phrases.phrase_for(command)
                     assert phrase, command
                     meant = [match.command for match in evening.phrases.match(phrase)]
+                    meant = [each for each in meant if each.intent not in uses()]  # wildcards give way
                     assert meant, phrase
                     assert all(each == command for each in meant), phrase
     assert len(seen) > 150

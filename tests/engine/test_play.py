@@ -130,7 +130,16 @@ def test_a_secret_move_is_not_legal_to_the_table_tells_nothing_and_leaves_no_pub
     ("folder", "allowed"),
     [
         ("engine", ("companion.engine",)),
-        ("games", ("companion.engine", "companion.games", "companion.errors", "companion.files.durations")),
+        (
+            "games",
+            (
+                "companion.engine",
+                "companion.games",
+                "companion.tools",
+                "companion.errors",
+                "companion.files.durations",
+            ),
+        ),
     ],
 )
 def test_the_engine_knows_no_game_and_games_know_no_device(folder, allowed):

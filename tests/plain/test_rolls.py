@@ -73,10 +73,9 @@ def test_undo_never_picks_again(city):
     }) == 1  # fmt: skip
 
 
-def test_a_seat_has_buttons_for_its_own_counters_and_rolls(city):
+def test_a_seat_has_buttons_for_its_own_rolls(city):
     seat = city.snapshot.private.seats[1]
     buttons = {city.game.words(each.label): each.command for panel in seat.panels for each in panel.buttons}
-    assert city.give(Given(buttons["Raise stress"])).said == "Ben's stress at 1."
     assert city.give(Given(buttons["Roll action"])).of("rolled")
 
 

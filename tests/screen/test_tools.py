@@ -222,10 +222,13 @@ def test_a_packs_own_counters_are_worked_from_the_seat_and_folded_for_the_gm(ser
     served = serve(tmp_path / "heist")
     served.say("the players are Ann and Ben and Cara and Dev", "next step", "next step")
     gm, ann = watch(served, gm=True), seated(served, watch, "Ann")
-    assert len(gm.wanted_now()) <= 13 and "Raise stress" in gm.offers("Play")
-    raising = ann.parts["seat"]["blocks"][0]["buttons"][-1]
-    assert "refused" not in ann.send({"tap": "once", "offer": raising["offer"]})
-    until(lambda: ann.parts["seat"]["blocks"][0]["title"] == "Ann's stress at 1")
+    assert len(gm.wanted_now()) <= 13 and "Ann’s stress: one more" in gm.offers("Play")
+
+    def stress():
+        return next(each for each in ann.parts["seat"]["blocks"] if "tallies" in each)["tallies"][0]
+
+    assert "refused" not in ann.send({"tap": "once", "offer": stress()["steps"][-1]["offer"]})
+    until(lambda: stress()["value"].startswith("1 of"))
 
 
 def test_the_companions_button_gives_a_seat_only_when_one_phone_waits(session, watch):

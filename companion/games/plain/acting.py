@@ -7,11 +7,13 @@ from companion.engine import dice
 from companion.engine.lines import Line, line
 from companion.engine.telling import Say, Turn
 from companion.games.plain import roles
-from companion.games.plain.content import Action, Content, Limit, Step
+from companion.games.plain.content import Action, Content, Counter, Limit, Step
+from companion.games.plain.counters import id_of
 from companion.games.plain.decks import Pile, card_shown
 from companion.games.plain.rolls import outcome_of
 from companion.games.plain.state import State, place_of, value_of, words_for
 from companion.games.plain.words import Words, sentence
+from companion.tools.counters.state import COUNTERS
 
 RESULT_SHOWN = "result"
 _SILENCE_BEFORE_SWEPT_ON = 4.0  # seconds, after a counter's limit or an ending card
@@ -251,18 +253,19 @@ class Acting:
     def _value(self, counter: str, player: str) -> int:
         return value_of(self.content, self.state, counter, player)
 
-    def set_counters(self, values: Mapping[tuple[str, str], int]) -> None:
+    def set_counters(self, values: Mapping[tuple[str, str], int], *, told: bool = True) -> None:
         """By counter and holder."""
-        reached = []
+        moved: list[tuple[Counter, str, int]] = []
         for (counter, player), wanted in values.items():
-            rule, before = self.content.counters[counter], self._value(counter, player)
-            value = self._store(counter, player, wanted)
-            if value != before or player == self.player or not player:  # of a whole table, only the news
+            before, value = self._value(counter, player), self._store(counter, player, wanted)
+            if told and (value != before or player in ("", self.player)):  # of a whole table, only the news
                 self.turn.effects.append(Say(counter_line(self.state, counter, player, value)))
-            if value != before and value in (rule.lowest, rule.highest):
-                reached.append((player, rule.at_lowest if value == rule.lowest else rule.at_highest))
-        for player, limit in reached:
-            replace(self, player=player)._reach(limit)
+            moved += [(self.content.counters[counter], player, value)] * (value != before)
+        for rule, player, value in moved:
+            if value in (rule.lowest, rule.highest):
+                replace(self, player=player)._reach(
+                    rule.at_lowest if value == rule.lowest else rule.at_highest
+                )
 
     def _reach(self, limit: Limit) -> None:
         self.tell(limit)
@@ -272,11 +275,12 @@ class Acting:
         self._sweep_on(limit.go_to)
 
     def _store(self, counter: str, player: str, wanted: int) -> int:
-        state, value = self.state, self.content.counters[counter].within(wanted)
+        state, turn = self.state, self.turn
+        kept = COUNTERS.on(turn.tabletop)[id_of(counter, player)]
+        value = state.counts_of(player)[counter] = kept.within(wanted)
+        turn.tabletop = COUNTERS.put(turn.tabletop, replace(kept, value=value))
         if player:
-            state.player_counters.setdefault(player, {})[counter] = value
-            self.turn.record("player_counted", name=state.players[player], counter=counter, value=value)
+            turn.record("player_counted", name=state.players[player], counter=counter, value=value)
         else:
-            state.counters[counter] = value
-            self.turn.record("counted", counter=counter, value=value)
+            turn.record("counted", counter=counter, value=value)
         return value

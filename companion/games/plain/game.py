@@ -6,11 +6,12 @@ from functools import partial
 
 from companion.engine.command import Command
 from companion.engine.game import Game, SceneTimer, Start, Status, Vocabulary
+from companion.engine.questions import Refusal
 from companion.engine.tabletop import Player, Tabletop
-from companion.engine.telling import Event, Say, Telling
+from companion.engine.telling import Event, Say, Telling, Turn
 from companion.engine.view import Audience, Buttons, Note, Panel, Text, View
-from companion.games.plain import roles
-from companion.games.plain.acting import counter_line
+from companion.games.plain import counters, roles
+from companion.games.plain.acting import Acting, counter_line
 from companion.games.plain.content import Content
 from companion.games.plain.moment import for_seat, moment
 from companion.games.plain.moves import Rules
@@ -66,7 +67,25 @@ class PlainGame(Game[State]):
     def begin(self, start: Start) -> State:
         return State()
 
+    def lay_out(self, state: State, tabletop: Tabletop) -> Tabletop:
+        return counters.laid_out(self.content, state, tabletop)
+
+    def follow_tools(self, state: State, turn: Turn, before: Tabletop) -> bool:
+        """A counter that reaches an end sets off the same, whoever moved it."""
+        if not (values := counters.changed(self.content, before, turn.tabletop)):
+            return False
+        if state.over:
+            raise Refusal("plain.is_over")
+        turn.tabletop = self.lay_out(state, turn.tabletop)  # the same move may have seated a player
+        self._seat_players(state, turn.tabletop)
+        Acting(self.content, self._words, state, turn).set_counters(values, told=False)
+        return True
+
     def set_table(self, state: State, tabletop: Tabletop) -> None:
+        self._seat_players(state, tabletop)
+        counters.copy_in(self.content, state, tabletop)
+
+    def _seat_players(self, state: State, tabletop: Tabletop) -> None:
         state.players = {player.id: player.name for player in tabletop.players}
         state.whose_turn = tabletop.turns.whose if tabletop.turns.whose in state.players else ""
 

@@ -9,7 +9,7 @@ from companion.games.plain import roles
 from companion.games.plain.content import Content
 from companion.games.plain.moves import Rules
 from companion.games.plain.rolls import concerns_a_player
-from companion.games.plain.state import State, current_step, place_of, value_of
+from companion.games.plain.state import State, current_step, place_of
 from companion.games.plain.views import handouts
 from companion.games.plain.words import PLAYER
 
@@ -34,7 +34,7 @@ def moment(rules: Rules, titles: Mapping[str, str], state: State, draws: Iterabl
         Button(line(f"plain.view.do.{each}"), Command(each))
         for each in ("pass_card", "strike_card", "call_roles")
     ]
-    choices = [Buttons("", own), *_rolls(content, state), *_counters(content, state)]
+    choices = [Buttons("", own), *_rolls(content, state)]
     who_is_who = list(roles.for_game_master(state))
     return Moment(_main(rules, state), step.notes, choices, handouts=handouts(step, titles), facts=who_is_who)
 
@@ -64,28 +64,8 @@ def _rolls(content: Content, state: State) -> Iterator[Buttons]:
     yield Buttons(line("plain.view.tables"), tables)
 
 
-def _counters(content: Content, state: State) -> Iterator[Buttons]:
-    yield from (_counter(content, state, name, "") for name in content.table_counters)
-    yield from (
-        _counter(content, state, name, who) for who in state.players for name in content.player_counters
-    )
-
-
-def _counter(content: Content, state: State, name: str, player: str) -> Buttons:
-    slots = {"counter": name, "player": player} if player else {"counter": name}
-    buttons = [
-        Button(line(f"plain.view.do.{way}", counter=name), Command(f"{way}_counter", slots))
-        for way in ("lower", "raise")
-    ]
-    whose = line("plain.whose", name=state.players[player], counter=name) if player else name
-    return Buttons(
-        line("plain.view.counter", counter=whose, value=value_of(content, state, name, player)), buttons
-    )
-
-
 def for_seat(content: Content, state: State, player: str) -> Iterator[Buttons]:
     """What a player can do from their own phone."""
-    yield from (_counter(content, state, name, player) for name in content.player_counters)
     buttons = [
         Button(line("plain.view.do.roll", roll=name), Command("pack_roll", {"roll": name, "player": player}))
         for name in content.rolls

@@ -33,7 +33,7 @@ class Rules:
 
     def moves(self) -> Mapping[str, Move[State]]:
         content = self.content
-        decks, counters = _each("deck", content.decks), _each("counter", content.table_counters)
+        decks = _each("deck", content.decks)
         # A deck that the steps or phrases draw from can be drawn from by name too, but that is not offered.
         dealt = {deck for action in content.actions() for deck in action.draw}
         by_hand = _each("deck", (deck for deck in content.decks if deck not in dealt))
@@ -45,8 +45,8 @@ class Rules:
             "own_phrase": Move(self._check_phrase, self._phrase, self._onward_phrases),
             "draw": Move(self._check_draw, self._draw, lambda _: by_hand),
             "shuffle": Move(self._check_drawn, self._shuffle, lambda _: decks, forward=False),
-            "raise_counter": Move(self._check_count, self._count, lambda _: counters, forward=False),
-            "lower_counter": Move(self._check_count, self._count, lambda _: counters, forward=False),
+            "raise_counter": Move(self._check_count, self._count, _never, forward=False),
+            "lower_counter": Move(self._check_count, self._count, _never, forward=False),
             "set_counter": Move(self._check_count, self._count, _never, forward=False),
             "previous_step": Move(self._check_back, self._back, forward=False),
             "go_to_step": Move(self._check_go_to, self._go_to, _never, forward=False),

@@ -17,7 +17,7 @@ class State:
     in_scene: bool = False
     scene_played: bool = False
     scenes: int = 0
-    counters: dict[str, int] = field(default_factory=dict)
+    counters: dict[str, int] = field(default_factory=dict)  # copied from the tabletop, as are the players'
     drawn: dict[str, list[str]] = field(default_factory=dict)  # since the deck was last shuffled
     shuffles: dict[str, int] = field(default_factory=dict)
     last_deck: str = ""
@@ -35,6 +35,9 @@ class State:
     nights: int = 0
     players: dict[str, str] = field(default_factory=dict)  # the table's, by id; copied in, as is the next
     whose_turn: str = ""
+
+    def counts_of(self, player: str) -> dict[str, int]:
+        return self.player_counters.setdefault(player, {}) if player else self.counters
 
 
 def place_of(content: Content, state: State) -> int:

@@ -9,7 +9,7 @@ from companion.games.plain import roles
 from companion.games.plain.acting import RESULT_SHOWN
 from companion.games.plain.content import Content, Cue, Step
 from companion.games.plain.decks import Pile, card_shown
-from companion.games.plain.state import State, current_step, place_of, value_of, words_for
+from companion.games.plain.state import State, current_step, place_of, words_for
 from companion.games.plain.words import Words
 
 _CARDS_SHOWN = 8
@@ -36,18 +36,11 @@ class Views:
                 yield Note(step.title, (words,))
         if state.result and RESULT_SHOWN not in untold:
             yield Note(line("plain.view.result"), (state.result,))
-        if content.table_counters:
-            yield Rows(line("plain.view.counters"), self._counters(state, content.table_counters, ""))
-        for player, name in state.players.items() if content.player_counters else ():
-            yield Rows(name, self._counters(state, content.player_counters, player))
         for name, deck in content.decks.items():
             title = line("plain.view.deck", deck=name, count=Pile(name, deck, state).left)
             drawn = enumerate(state.drawn.get(name, []), 1)
             told = [card for place, card in drawn if card_shown(name, place) not in untold]
             yield Rows(title, [Row(self._words.shown(card)) for card in told[::-1][:_CARDS_SHOWN]])
-
-    def _counters(self, state: State, names: Sequence[str], player: str) -> list[Row]:
-        return [Row(name, str(value_of(self._content, state, name, player))) for name in names]
 
     def notes(self, state: State, whole_evening: bool) -> list[Note]:
         steps = self._content.steps
@@ -95,15 +88,6 @@ class Views:
         )
         if state.over:
             return
-        for name in content.table_counters:
-            amount = Field("amount", name, value=str(value_of(content, state, name)))
-            yield Form(
-                line("plain.view.set", counter=name), "set_counter", [amount], {"counter": name}, group
-            )
-        who = Field("player", line("plain.view.player"), [Choice(*each) for each in state.players.items()])
-        for name in content.player_counters if state.players else ():
-            fields = [who, Field("amount", name)]
-            yield Form(line("plain.view.set", counter=name), "set_counter", fields, {"counter": name}, group)
         if state.roles:
             yield Form(line("plain.view.do.deal"), "deal_roles", group=group)
 

@@ -56,6 +56,8 @@ def store(turn: Turn, command: Command, counters: Sequence[Counter]) -> list[Cou
         highest = counter.highest_given or (0 if counter.relative else max(before.value, 0))
         hidden = counter.hidden or command.is_set("secret")
         stored.append(counter := replace(counter, hidden=hidden, highest_given=highest))
+        if counter.of_the_game:
+            continue  # its game has its own record
         if counter.clock and counter.value == counter.most != before.value:
             turn.record(FILLED, hidden, id=counter.id, name=counter.name)
         elif counter.is_spent and before.value > 0 and not counter.clock and counter.owner not in monsters:

@@ -65,7 +65,7 @@ def amount_form(offers: Offers, whose: Slots, more_ways: Mapping[str, Command] =
 
 def _sheet(counter: Counter, gm: bool, offers: Offers) -> list[Json]:
     amount = amount_form(offers, {"id": counter.id})
-    if not gm:
+    if counter.of_the_game or not gm:
         return [amount]
     name = Blank("name", "Name", value=counter.name, longest=LONGEST_NAME)
     rename = offers.command("Rename", Command("edit_counter", {"id": counter.id}), [name], lasting=True)
@@ -165,7 +165,11 @@ def _label(counter: Counter) -> str:
 
 
 def tally(counter: Counter) -> Json:
-    number = f"{counter.value:+}" if counter.relative and counter.is_hit_points and counter.value else str(counter.value)
+    number = (
+        f"{counter.value:+}"
+        if counter.relative and counter.is_hit_points and counter.value
+        else str(counter.value)
+    )
     return {
         "label": _label(counter),
         "value": number.replace("-", "−") + (f" of {counter.most}" if counter.most else ""),
@@ -184,7 +188,12 @@ def _board(tabletop: Tabletop) -> Iterator[Json]:
 
 def _play(desk: Desk) -> Controls:
     table, offers = desk.private.tabletop, desk.offers
-    rows = counter_rows(offers, _apart_from_the_fight(table, gm=True), gm=True)
+    counters = _apart_from_the_fight(table, gm=True)
+    in_seats = [each for each in counters if each.of_the_game and each.owner]
+    rows = [
+        *counter_rows(offers, [each for each in counters if each not in in_seats], gm=True),
+        *blocks.fold("The players’ counters", counter_rows(offers, in_seats, gm=True)),
+    ]
     more = [
         *blocks.fold("Several at once, and the purse", _party(offers, table)),
         *blocks.fold("A new clock or counter", _making(offers, table)),

@@ -38,7 +38,8 @@ tally.none: There are no clocks or counters.
 tally.taken: There is one called {name} already.
 tally.too_many: There are {count} clocks and counters already.
 tally.parts: A clock has from 2 to {count} parts.
-tally.out_of_range: That does not fit between 0 and {count}.
+tally.out_of_range: That does not fit between {least} and {count}.
+tally.too_low: It cannot go below {least}.
 tally.no_change: That would change nothing.
 tally.unknown: I was never told {title}.
 tally.no_full: I do not know {title} at full.

@@ -33,6 +33,11 @@ class Counter:
     relative: bool = False  # it was never given a value, so it holds what has been gained or lost
     highest_given: int = 0  # stands in for a maximum in "back to full", and sets no limit
     lasting: bool = False  # of a player who has left the order, so the end of a fight spares it
+    least: int | None = None  # the lowest that a pack's counter goes
+
+    @property
+    def of_the_game(self) -> bool:
+        return self.id < 0
 
     @property
     def full(self) -> int:
@@ -48,7 +53,9 @@ class Counter:
 
     def within(self, value: int) -> int:
         """One with a maximum stays between zero and it. An old save may hold one that is below."""
-        return value if self.most is None else max(min(0, self.value), min(value, self.most))
+        least = self.least if self.most is None or self.least is not None else min(0, self.value)
+        value = value if self.most is None else min(value, self.most)
+        return value if least is None else max(least, value)
 
 
 COUNTERS = Owned("counters", Counter, lambda counter: counter.hidden)

@@ -37,8 +37,11 @@ def with_value(counter: Counter, command: Command) -> Counter:
         value = whole_number(written or "0")
     else:
         value = max(0, most + min(0, counter.value) if counter.relative else min(most, counter.value))
-    if most is not None and not (most > 0 and 0 <= value <= most):
-        raise Refusal("tally.out_of_range", count=signed(most))
+    least = counter.least or 0
+    if most is not None and not (most > least and least <= value <= most):
+        raise Refusal("tally.out_of_range", least=signed(least), count=signed(most))
+    if counter.least is not None and value < least:
+        raise Refusal("tally.too_low", least=signed(least))
     if counter.clock and not 2 <= (most or 0) <= MOST_PARTS:
         raise Refusal("tally.parts", count=MOST_PARTS)
     highest = max(counter.highest_given or counter.value * (not counter.relative), value)

@@ -8,7 +8,7 @@ from companion.engine.questions import Refusal
 from companion.engine.tabletop import Player, Tabletop
 from companion.screen import blocks
 from companion.screen.desk import Desk
-from companion.screen.offers import Json, Offers, capital
+from companion.screen.offers import Json, Offers
 from companion.screen.players import seat_sheet
 from companion.screen.tools import Controls, ToolPanel
 from companion.session.panels import Blank
@@ -135,7 +135,9 @@ def _fight(table: Tabletop, offers: Offers) -> list[Json]:
     fighters = [
         {
             **_fighter(table, name, numbers=True),
-            "open": offers.sheet(name, _heading(name, health.get(folded(name))), partial(_sheet, table, name)),
+            "open": offers.sheet(
+                name, _heading(name, health.get(folded(name))), partial(_sheet, table, name)
+            ),
             "steps": counters.steps(offers, health[folded(name)]) if folded(name) in health else [],
         }
         for name in _in_the_fight(table)
@@ -164,7 +166,10 @@ def _sheet(table: Tabletop, name: str, offers: Offers) -> list[Json]:
     }
     more = [
         *(_edit(table, player, offers) if player else ()),
-        *blocks.buttons(counters.keeping(offers, health, "the hit points") if health else [], look="minor"),
+        *blocks.buttons(
+            counters.keeping(offers, health, "the hit points") if health and not health.of_the_game else [],
+            look="minor",
+        ),
     ]
     return [
         counters.amount_form(offers, whose, ways),
