@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from companion.errors import CompanionError
@@ -13,9 +13,12 @@ from companion.listen.network import Columns, Encoded, Network, Scored
 from companion.listen.recogniser import Cut, Hypothesis
 from companion.listen.sound import RATE, Samples
 from companion.listen.spelling_out import spell_out
+from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import letters_of
 
 _MOST_PRIORS = 5000
+_MOST_NAMES = 40
+_AT_A_TABLE = "Roll 2d6 plus 3 in secret. It takes 7 damage and heals 2 hit points. Next is"
 _IN_FIGURES = {"ten": "10", "eleven": "11", "twelve": "12", "fifteen": "15", "sixteen": "16", "twenty": "20"}
 
 
@@ -32,9 +35,17 @@ class Check:
             self._latest = key, self._network.encode(sound)
         return self._latest[1]
 
-    def write(self, sound: Samples, prompt: str = "") -> str:
-        """Free text. The prompt holds words to expect."""
-        return self._network.write(self.encode(sound), len(sound) / RATE, self._primed(prompt))
+    def write(self, sound: Samples, prompt: str = "", names: Sequence[str] = ()) -> str:
+        """Free text. The prompt holds words to expect, and the names are favoured above those."""
+        # "Goblin 2" must not make 2 likelier than 3.
+        names = list(dict.fromkeys(name.rstrip("0123456789 ") for name in names))[:_MOST_NAMES]
+        if names:
+            prompt = f"{prompt} {_AT_A_TABLE} {', '.join(names)}."
+        spellings = {
+            self._spelled(each) for name in names for each in (name, name.lower(), name.capitalize())
+        }
+        favour = partial(_favoured, spellings - {()})
+        return self._network.write(self.encode(sound), len(sound) / RATE, self._primed(prompt), favour)
 
     def recognise(self, cut: Cut, phrases: Sequence[Phrase], choices: Choices) -> list[Hypothesis]:
         """Asked about no phrase in particular, it proposes those that the whole cut could be."""
@@ -76,6 +87,16 @@ class Check:
             ending=scored.ending,
             wake=sum(scored.regrets[:of_wake]),
         )
+
+
+def _favoured(names: set[Columns], written: Columns) -> dict[int, float]:
+    begun = {name[0]: TUNING.name_begun for name in names}
+    return begun | {
+        name[size]: TUNING.name_continued
+        for name in names
+        for size in range(1, len(name))
+        if written[-size:] == name[:size]
+    }
 
 
 def _written(phrase: Phrase, wake_word: str) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from companion.listen.choices import Choices
 from companion.listen.ctc import BLANK
-from companion.listen.ear import DIP, LEAD, PAUSE, Ear, frames, seconds
+from companion.listen.ear import DIP, LEAD, PAUSE, SENTENCE_END, Ear, frames, seconds
 from companion.listen.events import Expectation
 from companion.listen.grammar import Node, Phrase
 from companion.listen.judge import Case, Judge, Verdict
@@ -14,10 +14,12 @@ from companion.listen.recogniser import Hypothesis
 from companion.listen.search import Found, Search
 from companion.listen.spotter import FRAME_SECONDS, Spotter
 from companion.listen.tuning import TUNING
+from companion.tools.tool import uses
 
 PAUSE_BEFORE = frames(0.4)  # a bare command follows a pause this long
 _LONGEST, _LONGEST_IN_TALK = frames(10), frames(6)
-_HESITATION, _LONGEST_GROWTH = frames(1.0), frames(2.0)
+_HESITATION = frames(1.0)
+_DYING_AWAY = frames(0.35)  # from the start of a last phoneme to the end of its sound
 _NEAR_DECIBELS = 15  # a voice further below the command than this is someone else's
 _BEAM_WIDTH = 32
 _MOST_WOKEN = 3
@@ -32,7 +34,7 @@ _NEARLY = 2.0  # nats of gain
 _WELL_BEGUN = 24.0  # the gain of a path that has plainly got some words into a command
 _SHORT = 7  # phonemes
 # How long the quiet after a command must last: it may be the start of a sentence, or of a longer command.
-_QUIET_AFTER_BARE, _QUIET_AFTER_SHORT, _QUIET_AFTER_OPEN = frames(0.32), frames(0.5), frames(0.7)
+_QUIET_AFTER_BARE, _QUIET_AFTER_SHORT = frames(0.32), frames(0.5)
 
 
 @dataclass(eq=False)
@@ -48,7 +50,6 @@ class Opening:
     hopeless: bool = False  # no command can begin here any more
     unfinished: bool = False  # so far it is the start of a command
     begun: bool = False  # at some time it was that, with no wake word
-    longer: bool = False  # it holds a command, but seems to go on into a longer one
     proposed: Sequence[Phrase] = ()
 
 
@@ -107,21 +108,13 @@ class Commands:
         ear, held = self._ear, self.held
         self.openings = [each for each in self.openings if not self._is_spent(each)]
         if held and self._goes_on(held):
-            if held.verdict.open_ended and held.addressed and ear.talking and self._may_grow(held):
-                return None  # it stands, unless it turns out to be the start of a longer command
-            if not held.verdict.open_ended and not held.verdict.said.phrase.anywhere:
-                self.held = None
+            self.held = None  # the sentence is then heard whole, as a longer command or as own words
         if not (held := self.held) or ear.now < held.due:
             return None
-        if not held.addressed and self._goes_on(held):
-            self.held = None
+        if ear.too_soon_to_tell and held.addressed and _may_be_amended(held.verdict.said.phrase):
             return None
         self.openings, self.held = [each for each in self.openings if each.start + LEAD >= held.end], None
         return held
-
-    def _may_grow(self, held: Decision) -> bool:
-        unheard = frames(self._spotter.heard_until) < held.due
-        return (unheard or held.opening.longer) and self._ear.now < held.due + _LONGEST_GROWTH
 
     def _is_spent(self, opening: Opening) -> bool:
         ear = self._ear
@@ -156,10 +149,10 @@ class Commands:
         found = search.hear(self._spotter.regrets(start, heard)[search.frames :]).found(whole=bare)
         opening.unfinished = search.unfinished() > _WELL_BEGUN
         opening.begun |= opening.unfinished and bare
-        opening.longer = bool(found) and _goes_further(search, found[0])
+        longer = bool(found) and _goes_further(search, found[0])
         last = start + found[0].end * FRAME_SECONDS if found else heard
         fresh = found and all(abs(frames(last) - end) > 3 for end in opening.judged)
-        over = stopped or heard - last >= _AFTER_COMMAND * (3 if opening.longer else 1)
+        over = stopped or heard - last >= _AFTER_COMMAND * (3 if longer else 1)
         case = None
         if stopped and (not found or bare or seconds(stopped) - last < 2 * _AFTER_COMMAND):
             called = opening.pressed or self._is_called(opening, choices)
@@ -219,20 +212,30 @@ class Commands:
         if other and other.end > verdict.said.start and len(other.phrase.text) >= len(phrase.text):
             return
         ended = frames(verdict.said.end) if ear.talking else ear.last_speech
-        if verdict.open_ended and phrase.slots:
-            quiet = _QUIET_AFTER_OPEN
-        elif phrase.addressed or opening.pressed or phrase.anywhere:
+        addressed = phrase.addressed or opening.pressed
+        if phrase.anywhere:
+            quiet = PAUSE
+        elif _may_be_amended(phrase) if addressed else verdict.open_ended and phrase.slots:
+            quiet = SENTENCE_END
+        elif addressed:
             quiet = PAUSE
         else:
             quiet = _QUIET_AFTER_SHORT if len(sounds_of(phrase.text)) < _SHORT else _QUIET_AFTER_BARE
         self.held = Decision(verdict, opening, ear.now, ended + quiet)
 
     def _goes_on(self, held: Decision) -> bool:
-        ear = self._ear
+        """Whether the speaker has said more than the command."""
+        ear, said = self._ear, held.verdict.said
+        if held.addressed:
+            ended = frames(said.end) + _DYING_AWAY
+            return not said.phrase.anywhere and ear.last_word(held.opening.start) > ended
         near = ear.levels(held.opening.start, held.end).max() - _NEAR_DECIBELS
-        return ear.voiced(held.end, min(ear.now, held.due), near) > (
-            3 if held.verdict.said.phrase.slots else 1
-        )
+        return ear.voiced(held.end, min(ear.now, held.due), near) > (3 if said.phrase.slots else 1)
+
+
+def _may_be_amended(phrase: Phrase) -> bool:
+    """A value may be corrected, and any tool may be asked for in secret."""
+    return bool(phrase.slots) or phrase.command.intent in uses()
 
 
 def _goes_further(search: Search, best: Found) -> bool:

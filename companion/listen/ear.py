@@ -34,6 +34,11 @@ DIP = frames(0.32)
 _HUSH = frames(0.45)
 _DIP_DECIBELS = 10
 _STIR_DECIBELS = 5
+SENTENCE_END = frames(0.85)  # time for a comma's pause, and for a syllable after it
+# How far a voice may fall and still be the same speaker's: in a still room, and amid other talk.
+_ASIDE_DECIBELS, _ASIDE_IN_TALK_DECIBELS = 18, 11
+_ABOVE_THE_ROOM_DECIBELS = 10
+_SYLLABLE = 3  # frames
 
 
 class Mark(Enum):
@@ -75,6 +80,25 @@ class Ear:
         """How many of these frames hold speech above a level."""
         places = self._places(start, end)
         return int((self._speech[places] & (self._levels[places] > above)).sum())
+
+    @property
+    def too_soon_to_tell(self) -> bool:
+        """Whether a voice has only just begun, and may be the last speaker's going on."""
+        return self.talking and self.now - self.began < DIP
+
+    def last_word(self, start: int) -> int:
+        """Where the loudest voice since this frame was last heard. Clatter and far talk do not count."""
+        levels, room = self.levels(start, self.now), self.levels(self.now - frames(8), self.now)
+        if len(levels) < _HUSH:
+            return self.now
+        loudest = levels.max()
+        stillest = np.lib.stride_tricks.sliding_window_view(room, _HUSH).max(axis=1).min()
+        near = np.clip(
+            stillest + _ABOVE_THE_ROOM_DECIBELS, loudest - _ASIDE_DECIBELS, loudest - _ASIDE_IN_TALK_DECIBELS
+        )
+        spoken = self._speech[self._places(start, self.now)] & (levels > near)
+        syllables = np.flatnonzero(spoken & (np.convolve(spoken, np.ones(DIP))[: len(spoken)] >= _SYLLABLE))
+        return self.now - len(levels) + (int(syllables[-1]) + 1 if len(syllables) else 0)
 
     def _places(self, start: int, end: int) -> NDArray[np.int64]:
         return np.arange(max(start, self.now - _KEPT, 0), min(end, self.now)) % _KEPT

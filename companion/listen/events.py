@@ -19,6 +19,7 @@ class Expectation:
     dialogue: bool = False  # whether phrases marked `dialogue` count bare
     answers: frozenset[str] = frozenset()  # intents whose `answer` phrases count; bare ones must be in `bare`
     question_open: bool = False  # so a short utterance on its own is written down, in case it answers
+    names: tuple[str, ...] = ()  # of what is at the table; they are favoured in what is written down
 
     @classmethod
     def everything(cls, phrases: Phrasebook) -> "Expectation":

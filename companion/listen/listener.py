@@ -74,6 +74,7 @@ class Listener:
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation
         if self.checked:
+            self.checked.own_words.names = expectation.names
             self._choices(expectation).prepare()
 
     def saying(self, text: str) -> None:

@@ -1,6 +1,6 @@
 """Runs the two graphs of Whisper on one thread."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -108,18 +108,27 @@ class Network:
         seen = np.tri(len(tokens), dtype=bool)
         return self._decode(self.encode(silence(1)), self._no_past, tokens, range(len(tokens)), seen, [0])[1]
 
-    def write(self, encoded: Encoded, seconds: float, primed: Past | None = None) -> str:
-        """The likeliest token each time."""
-        past, tokens, text = primed or self._no_past, list(OPENING), ""
+    def write(
+        self,
+        encoded: Encoded,
+        seconds: float,
+        primed: Past | None = None,
+        favour: Callable[[Columns], Mapping[int, float]] = lambda written: {},
+    ) -> str:
+        """The likeliest token each time. `favour` adds to some, by what has been written so far."""
+        past, tokens = primed or self._no_past, list(OPENING)
+        written: Columns = ()
         for _ in range(4 + int(_MOST_TOKENS_A_SECOND * seconds)):
             before, count = past[0].shape[2], len(tokens)
             seen = np.tri(count, before + count, before, dtype=bool)
             chances, past = self.step(encoded, past, tokens, range(before, before + count), seen, [count - 1])
+            for column, bonus in favour(written).items():
+                chances[0, column] += bonus
             column = int(chances.argmax())
             if column == self.vocabulary.end:
                 break
-            tokens, text = [self.vocabulary.tokens[column]], text + self.vocabulary.texts[column]
-        return text.strip()
+            tokens, written = [self.vocabulary.tokens[column]], (*written, column)
+        return "".join(self.vocabulary.texts[column] for column in written).strip()
 
     def step(
         self,

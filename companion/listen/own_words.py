@@ -8,18 +8,18 @@ from rapidfuzz import fuzz
 from companion.listen.check import Check
 from companion.listen.choices import Choices
 from companion.listen.ctc import BLANK
-from companion.listen.ear import DIP, LEAD, Ear, frames, seconds
+from companion.listen.ear import DIP, LEAD, SENTENCE_END, Ear, frames, seconds
 from companion.listen.judge import Judge
 from companion.listen.recogniser import Hypothesis
 from companion.listen.spotter import FRAME_SECONDS, Spotter
 from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import letters_of
 
-_QUIET = frames(0.45)  # after a sentence
+_QUIET_AFTER_ANSWER = frames(0.45)
 _HESITATION = frames(1.0)  # after words that are not yet one
 _WAIT_AFTER_WAKE = frames(2.5)
 _LONGEST, _LONGEST_ANSWER = frames(9), frames(3)
-_SHORTEST = frames(0.5)  # after the wake word, before a dip can end the sentence
+_SHORTEST = frames(0.5)  # after the wake word, before the sentence can end amid other talk
 _QUIET_BEFORE, _BELOW_THE_VOICE = frames(0.13), 8  # decibels
 _LIKE_THE_WAKE_WORD = 55  # per cent of its letters
 _RUN_UP = frames(0.6)
@@ -42,6 +42,7 @@ class OwnWords:
         """The last of the `writers` is the best, and the first the quickest."""
         self._ear, self._spotter, self._judge, self.writers = ear, spotter, judge, writers
         self._requests: list[Request] = []
+        self.names: tuple[str, ...] = ()
 
     def forget(self, before: float = float("inf")) -> None:
         self._requests = [each for each in self._requests if each.start + LEAD >= before]
@@ -82,8 +83,11 @@ class OwnWords:
                 return self._dropped(request)
         elif not ear.talking:
             end, quiet = ear.last_speech + LEAD, ear.now - ear.last_speech
-        elif dips := [dip for dip in ear.dips if dip - DIP > words_from + _SHORTEST and request.addressed]:
-            end, quiet = dips[0], _HESITATION
+        elif request.addressed and not ear.too_soon_to_tell:
+            last = ear.last_word(request.start)
+            if not words_from + _SHORTEST < last <= ear.now - SENTENCE_END:
+                return False
+            end, quiet = last + DIP + LEAD, _HESITATION  # others talk on
         else:
             return False
         if wake and not request.margin:
@@ -92,7 +96,8 @@ class OwnWords:
                 return self._dropped(request)
         if end == request.end or self._write(request, words_from, end, choices):
             whole = request.text.endswith((".", "?", "!")) and not request.text.endswith("..") and not patient
-            return quiet >= (_QUIET if whole else _HESITATION)
+            enough = SENTENCE_END if request.addressed else _QUIET_AFTER_ANSWER
+            return quiet >= (enough if whole else _HESITATION)
         return self._dropped(request) if quiet > _WAIT_AFTER_WAKE or ear.talking else False
 
     def _write(self, request: Request, words_from: int, end: int, choices: Choices) -> bool:
@@ -103,7 +108,7 @@ class OwnWords:
         ):
             return False
         writer = self.writers[0 if self._judge.hurried or not request.addressed else -1]
-        text = writer.write(self._ear.sound(request.start, end), choices.prompt)
+        text = writer.write(self._ear.sound(request.start, end), choices.prompt, self.names)
         parts = round_wake_word(text, choices.grammar.wake_word)
         before, after = parts or ("", text)
         imagined = request.wake and not parts and request.margin < TUNING.sure_wake

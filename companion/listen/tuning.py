@@ -38,6 +38,10 @@ class Tuning:
     faint_wake: float = 2.0  # a wake word this far below zero may still be borne out by its command
     sure_wake: float = 3.0  # with less, a request counts only if Whisper writes the wake word too
     doubtful: float = 2.0  # this near zero, the second opinion is asked
+    # What is added, in a transcript, to the log probability of a token that begins or continues a known name.
+    # `python -m benchmarks.sentences names --seed 0` tries them.
+    name_begun: float = 3.0
+    name_continued: float = 8.0
 
     def allowed_regret(self, phonemes: int) -> float:
         return self.base_regret + self.regret_per_phoneme * phonemes

@@ -104,6 +104,7 @@ class Expected:
     dictating: bool
     question_open: bool
     serial: int
+    names: tuple[str, ...]
 
 
 @dataclass(frozen=True)

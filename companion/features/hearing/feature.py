@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 from companion.engine.command import Command
 from companion.engine.lines import Either, line
 from companion.engine.questions import Answer, Asking, Question, yes_or_no
+from companion.engine.tabletop import Tabletop
 from companion.features.text.feature import TextFeature, holds_safety_phrase
 from companion.packs.phrases import Phrasebook
 from companion.session.context import Context
@@ -15,6 +17,8 @@ from companion.session.feature import Feature, Ignored, Mode
 from companion.session.game import STOP
 from companion.session.inputs import Heard, Marked, Origin, Report, Request, TalkButton
 from companion.session.voice import WhichOne
+from companion.tools.conditions.state import CONDITIONS
+from companion.tools.tool import names_on
 
 DIALOGUE_SECONDS = 10
 TWICE_SECONDS = 3
@@ -76,6 +80,7 @@ class HearingFeature(Feature):
             dictating=context.game.status.dictating and not resting,
             question_open=question is not None and not resting,
             serial=self._serial,
+            names=_names(context.game.play.tabletop),
         )
 
     def _count_changes(self) -> None:
@@ -143,6 +148,12 @@ class HearingFeature(Feature):
             options = {name: number for number, name in enumerate(names, 1)}
             return WhichOne(line("which_one", options=Either(names)), answers, lapses=True, options=options)
         return Question(line("which_command", options=Either(phrases)), answers, lapses=True)
+
+
+def _names(tabletop: Tabletop) -> tuple[str, ...]:
+    """None that is hidden, or a slip of hearing could have it spoken."""
+    conditions = (each.name for each in CONDITIONS.on(tabletop.public()).values())
+    return tuple(dict.fromkeys(chain(*names_on(tabletop).values(), conditions)))
 
 
 @lru_cache(4)

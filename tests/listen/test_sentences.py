@@ -1,0 +1,44 @@
+import pytest
+
+from companion.engine.command import Command
+from companion.listen.events import Expectation, Puzzled
+from companion.packs.pack import phrases_for
+
+
+@pytest.fixture
+def at(table):
+    at = table()
+    at.listener.expect(Expectation.everything(phrases_for("any-game").without("typed")))
+    return at
+
+
+@pytest.mark.parametrize(
+    ("parts", "last_word"),
+    [
+        (["Companion, roll initiative in secret."], "secret"),
+        (["Companion, flip a coin,", 0.4, "but don't tell them."], "them"),
+        (["Companion, next player.", 0.4, "No, wait."], "wait"),
+    ],
+)
+def test_an_exact_phrase_is_not_obeyed_when_its_sentence_goes_on(at, parts, last_word):
+    (heard,) = at.results(*parts)
+    assert isinstance(heard, Puzzled)
+    assert last_word in heard.text.lower()
+
+
+def test_a_length_may_go_on_after_a_breath(at):
+    (heard,) = at.results("Companion, set a timer for three hours", 0.4, "and ten minutes.")
+    assert heard.command == Command("start_timer", {"hours": 3, "minutes": 10})
+
+
+def test_a_sentence_that_has_ended_is_obeyed_and_the_safety_phrase_waits_for_none(at):
+    assert at.intents("Companion, flip a coin.", 1.2, "The rain goes on.") == ["flip_coin"]
+    stopping = at.sound(0.6, "Companion, flip a coin. Stop the game!", 0.4)
+    assert at.named(at.listener.feed(stopping)) == ["stop_the_game"]
+
+
+def test_the_names_at_the_table_are_written_as_the_table_spells_them(table):
+    at = table()
+    at.expect(names=("Kaelith", "Jorund", "Theo", "Goblin 1"))
+    (heard,) = at.results("Companion, the goblin hits Kaelith and Jorund.")
+    assert heard.text.lower().strip(".") == "the goblin hits kaelith and jorund"
