@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-MOST_DICE = 1000
+MOST_DICE, TOO_MANY = 1000, "a thousand dice is the limit"
 LARGEST = 1_000_000_000  # of sides, and of any other number
 MOST_TERMS = 20
 FATE = 0  # in place of a number of sides
@@ -134,7 +134,7 @@ def parse(notation: str) -> Dice:
     if star and len(terms) > 1:
         raise BadDice("only dice of one kind, with nothing added, can be multiplied")
     if sum(pool.count for pool in pools) > MOST_DICE:
-        raise BadDice("a thousand dice is the limit")
+        raise BadDice(TOO_MANY)
     return Dice(pools, sum(int(term[0]) for term in terms if term["number"]), int(times or 1))
 
 

@@ -91,7 +91,18 @@ def test_a_repeat_and_a_number_for_the_total_are_slots_of_their_own(said, slots)
         *("twenty six sided dice", "two or three d6", "2.5 dice", "d20 or d12", "46", "2d6 3", "some dice"),
         *("2d6 reroll ones", "6d10 for successes", "8d6 and count the threes", "6d6 and count the hits"),
         *("d20 with advantage and disadvantage", "3d6, fives explode", "d20 in secret", "d20 for Ann"),
-        *("not a d20", "2d6, no, 3d6", "half of 2d6", "that back", "plan d", "20s", "5+3", "", "d6 " * 100),
+        *(
+            "not a d20",
+            "2d6, no, 3d6",
+            "half of 2d6",
+            "that back",
+            "plan d",
+            "20s",
+            "5+3",
+            "2d6+",
+            "",
+            "d6 " * 100,
+        ),
     ],
 )
 def test_words_that_are_left_over_or_could_be_other_dice_are_refused(said):

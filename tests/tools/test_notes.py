@@ -48,6 +48,31 @@ def test_a_note_that_is_made_private_later_is_spoken_no_more(table):
     assert "spy" not in table.public
 
 
+def test_the_last_note_is_made_private_or_public_by_its_phrase(table):
+    note(table, "It rained", "Orla is a spy")
+    assert not table.type("make the last note private").said
+    assert table.type("read the notes").said == "It rained."
+    assert not table.type("make the last note public").said
+    assert table.type("read the notes").said == "It rained. Orla is a spy."
+
+
+def test_a_note_is_found_by_its_words_which_no_refusal_repeats(table):
+    note(table, "The miller's wolves are loose", "The miller lies", "It rained")
+    table.tap("edit_note", about="the Miller wolf", private=1)
+    assert table.tap("remove_note", about="the miller").said == "The note is deleted."
+    assert table.type("read the notes").said == "It rained."
+    table.events.clear()
+    table.tap("remove_note", about="werewolf")
+    table.tap("edit_note", about="wolves", private=0, secret=1)
+    assert [each.private for each in NOTES.on(table.tabletop).values()] == [True, False]
+    assert "wol" not in table.public
+
+
+def test_a_note_keeps_its_spaces_lines_and_marks(table):
+    note(table, text := "Loot:  3 × “rope”\n\n  - 2d6 gp, ÆON & <b>")
+    assert NOTES.on(table.tabletop)[1].text == text
+
+
 def test_the_recap_is_of_the_last_evening_even_if_a_power_cut_split_it(sit, table):
     note(table, "One", "Two", "Three")
     note(sit(), "Four", "Five")

@@ -23,6 +23,58 @@ def test_a_roll_gives_its_line_and_is_spoken_at_any_table(sit, game):
     assert events.said == f"2 D6, plus 1: {first} and {second}. Total {rolled['total']}."
 
 
+def totals(events):
+    return [each["total"] for each in events.of("rolled")]
+
+
+def test_a_repeat_is_so_many_results_and_one_move(table):
+    events = table.tap("roll_dice", dice="d20+5 three times")
+    first, second, third = totals(events)
+    assert [each["dice"][0] + 5 for each in events.of("rolled")] == [first, second, third]
+    assert events.said == f"D20, plus 5, 3 times: {first}, {second} and {third}."
+    assert table.type("undo").said == "Undone: roll 1d20+5, 3 times."
+    assert "up to 12 times" in table.tap("roll_dice", dice="1d20", repeat=13).refused
+    assert "thousand dice" in table.tap("roll_dice", dice="600d6", repeat=2).refused
+
+
+def test_a_bonus_counts_before_the_target(table):
+    assert (
+        table.tap("roll_dice", dice="1d1+5", target=6).said == "D1, plus 5, against 6: 1. Total 6. Success."
+    )
+    assert table.tap("roll_dice", dice="d1 plus 5 against 7").said.endswith("Total 6. Failure.")
+    assert table.tap("roll_dice", dice="2d1", at_most=2).said.endswith("Success.")
+    events = table.tap("roll_dice", dice="1d20+5", target=15, repeat=8)
+    assert events.said.endswith(f". {sum(total >= 15 for total in totals(events))} successes.")
+
+
+def test_the_highest_die_is_named_with_how_many_show_it(table):
+    seen = set()
+    for _ in range(20):
+        events = table.tap("roll_dice", dice="highest of three d2")
+        highest = max(faces(events))
+        seen.add(alike := faces(events).count(highest))
+        assert events.said.endswith(f"Highest {highest}{['', ', twice', ', 3 times'][alike - 1]}.")
+    assert seen == {1, 2, 3}
+
+
+def test_several_can_roll_flip_or_be_left_out(party):
+    rolled = party.tap("roll_dice", dice="1d20", player="@players", but="Bob").of("rolled")
+    assert [each["by"] for each in rolled] == ["Ann", "Cara"]
+    events = party.tap("flip_coin", repeat=3)
+    assert events.said.lower() == "{}, {} and {}.".format(*(each["result"] for each in events.of("rolled")))
+    assert {party.tap("pick_player", but="Ann").said for _ in range(10)} == {"Bob.", "Cara."}
+
+
+@pytest.mark.parametrize("phrase", ["flip a coin in secret", "pick a player in secret"])
+def test_a_secret_coin_or_pick_is_the_game_master_s_alone(party, phrase):
+    party.events.clear()
+    party.type(phrase, "undo", "redo", "say that again")
+    (roll,) = party.tabletop.rolls.values()
+    assert roll.secret and not party.tabletop.public().rolls
+    assert not party.events.of("rolled")
+    assert not {roll.result.lower(), "coin", "pick"} & set(party.events.said.lower().replace(".", "").split())
+
+
 def test_no_undo_or_restart_or_other_die_changes_a_face(sit, table):
     first = faces(table.type("roll 8d20"))
     assert table.type("undo").said == "Undone: roll 8d20."
@@ -111,6 +163,7 @@ def test_any_slots_at_all_get_an_answer_or_a_refusal(party):
     party.tap("new_clock", name="alarm")
     party.tap("add_note", text="Rain")
     slots = "dice player names name owner initiative by amount value most parts id text to length"
+    slots += " repeat target about"
     for intent, value in product(uses(), [None, "", "{x}\x1b", 1, -1, 2.5, "9" * 5000, "Ann"]):
         party.tap(intent, **({} if value is None else dict.fromkeys(slots.split(), value)))
         assert not party.snapshot.faulty

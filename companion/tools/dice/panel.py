@@ -15,6 +15,7 @@ from companion.session.snapshot import Seat
 ROLLS_SHOWN = 4
 _FACES_SHOWN = 24
 _LONGEST_NOTATION = 100
+_NOT_DICE = {"coin": "flip_coin", "player": "pick_player"}  # the tray has a button for each
 
 
 def _tray(offers: Offers, rolls: Sequence[Roll], player: str = "") -> Json:
@@ -22,7 +23,10 @@ def _tray(offers: Offers, rolls: Sequence[Roll], player: str = "") -> Json:
 
     def roll(values: Values) -> Json:
         slots = {name: value for name, value in {**values, "player": player}.items() if value}
-        answer = offers.send(Given(Command("roll_dice", slots)), lasting=True)
+        intent = _NOT_DICE.get(str(slots.get("dice")), "roll_dice")
+        if intent != "roll_dice":
+            del slots["dice"]
+        answer = offers.send(Given(Command(intent, slots)), lasting=True)
         return {} if values.get("secret") else answer
 
     dice = Blank("dice", "Other dice, such as 2d6+1", longest=_LONGEST_NOTATION)

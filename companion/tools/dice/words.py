@@ -35,7 +35,7 @@ _HIGH, _LOW = (
     "lowest|lower|low|worst|worse|bottom|smallest",
 )
 _POOL = (
-    r"(?:(?P<less>minus|subtract|less) )?(?:an? |the )?(?:(?P<count>\d+) ?(?:x ?)?)?"
+    r"(?:(?:(?P<less>minus|subtract|less)|plus|add) )?(?:an? |the )?(?:(?P<count>\d+) ?(?:x ?)?)?"
     r"(?:(?:regular|normal|standard|ordinary|fair|virtual|single|more|separate|of|the"
     r"|(?P<explodes>exploding)) )*"
     rf"(?:(?P<fate>(?:fate|fudge|fake) {_DIE}|df)|(?P<percent>(?:d ?)?percent(?:iles?|age)?|d ?%)"
@@ -72,9 +72,7 @@ _MODIFIER = (
     r"|(?P<less>minus|subtract\w*|less|take away|penalty of))"
     r" (?:an? )?(?P<number>\d+)|(?P<bonus>\d+) (?=bonus|modifier)"
 )
-_FILLING = (
-    r"roll\w*|throw|an?|the|and|then|with|at|of|to|for|it|them|each|in|row|plus|add|bonus|modifier|total"
-)
+_FILLING = r"roll\w*|throw|an?|the|and|then|with|at|of|to|for|it|them|each|in|row|bonus|modifier|total"
 
 
 @dataclass

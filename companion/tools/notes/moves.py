@@ -1,5 +1,6 @@
 """Taking notes, and reading them out."""
 
+import re
 from dataclasses import replace
 
 from companion.engine.command import Command
@@ -8,8 +9,10 @@ from companion.engine.questions import Refusal
 from companion.engine.tabletop import Tabletop, next_id
 from companion.engine.telling import Turn
 from companion.engine.view import Note
+from companion.files.text import tidy
+from companion.tools.creatures import singular
 from companion.tools.notes.state import NOTED, NOTES, TableNote, as_sentence
-from companion.tools.slots import find_player, plain_text
+from companion.tools.slots import find_player, folded
 from companion.tools.tool import Tool
 
 LONGEST_NOTE = 2000
@@ -35,9 +38,14 @@ def add_note(turn: Turn, command: Command) -> None:
 
 def edit_note(turn: Turn, command: Command) -> None:
     note = _meant(turn.tabletop, command)
-    private = command.is_set("private") if "private" in command.slots else note.private
+    if "private" in command.slots:
+        private = command.is_set("private") or command.is_set("secret")
+    else:
+        private = note.private or command.is_set("secret")
     text = _text(command) if "text" in command.slots else note.text
     _put(turn, replace(note, text=text, private=private, to=note.to if private else ""))
+    if "text" not in command.slots:
+        turn.say("jot.private" if private else "jot.public")
     turn.call("jot.correct")
 
 
@@ -61,7 +69,7 @@ def read_notes(turn: Turn, command: Command) -> None:
 def _text(command: Command) -> str:
     if len(command.text("text")) > LONGEST_NOTE:
         raise Refusal("jot.too_long", count=LONGEST_NOTE)
-    text = "\n".join(filter(None, map(plain_text, command.text("text").splitlines())))
+    text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", tidy(command.text("text"))).strip()
     if not text:
         raise Refusal("jot.empty")
     return text
@@ -72,11 +80,16 @@ def _asks_privacy(command: Command) -> bool:
 
 
 def _meant(tabletop: Tabletop, command: Command) -> TableNote:
-    """The one with that id, or else the last."""
+    """The one with that id, or else the last that holds all the words of `about`."""
+    about = _words(command.text("about")[:LONGEST_NOTE]) - {"a", "an", "the"}
     for note in reversed(list(NOTES.on(tabletop).values())):
-        if command.text("id") in ("", str(note.id)):
+        if command.text("id") in ("", str(note.id)) and (not about or about <= _words(note.text)):
             return note
-    raise Refusal("jot.none")
+    raise Refusal("jot.no_such" if about else "jot.none")
+
+
+def _words(text: str) -> set[str]:
+    return set(map(singular, folded(text).split()))
 
 
 def _put(turn: Turn, note: TableNote) -> None:
@@ -89,7 +102,8 @@ def _is_secret(tabletop: Tabletop, command: Command) -> bool:
     try:
         return _asks_privacy(command) or (command.intent != "add_note" and _meant(tabletop, command).private)
     except Refusal:
-        return command.intent == "edit_note"  # of a note that has gone, and may have been private
+        # It is of a note that has gone or was misheard, and may have been private.
+        return command.intent == "edit_note" or "about" in command.slots
 
 
 def _secrets(tabletop: Tabletop) -> list[Note]:

@@ -1,4 +1,6 @@
 jot.taken: Noted.
+jot.private: The note is private.
+jot.public: The note is public.
 jot.deleted: The note is deleted.
 jot.last_time: Last time.
 jot.since: Since then.
@@ -10,6 +12,7 @@ jot.ran_out: The {name} ran out.
 jot.more: "The page has {count:earlier note|earlier notes}."
 jot.no_story: "Nothing has been noted yet. Say: note that, and then your words."
 
+jot.no_such: No note has those words.
 jot.none: There is no note.
 jot.empty: A note needs some words.
 jot.too_long: A note holds at most {count} characters.
