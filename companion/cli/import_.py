@@ -5,12 +5,12 @@ import shlex
 from pathlib import Path
 
 from companion.cli import books
+from companion.cli.previews import advice, left_out_lines, preview
 from companion.cli.progress import progress_bar
 from companion.cli.running import tell_running_companion
 from companion.errors import CompanionError
 from companion.files.formats import extract
 from companion.readings import imports, rulebook
-from companion.readings.delivery.preview import left_out_lines, preview
 from companion.readings.library import own_entries
 from companion.readings.parse import parse, to_read_aloud
 from companion.readings.reading import Reading
@@ -27,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     what.add_argument("--list", action="store_true", help="show the slots, and what you have imported")
     what.add_argument("--remove", metavar="NAME", help="take back a slot, a reading, or 'rulebook'")
+    what.add_argument("--restore", metavar="NAME", help="bring back a text that was removed or replaced")
     parser.add_argument("--book", action="store_true", help="as a rulebook, to look things up in")
     parser.add_argument("--slot", help="read it in place of this text, such as 'aldington' or 'poem-2'")
     parser.add_argument("--name", default="", help="its title, by which it is asked for")
@@ -47,9 +48,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.preview:
         _preview(arguments)
         return 0
-    if arguments.file is None:
-        count = len(imports.remove(arguments.remove))
-        print(f"Took back {_counted(count, 'text')}.")
+    if arguments.restore is not None:
+        print(f"Brought back {imports.restore(arguments.restore)}")
+    elif arguments.file is None:
+        files = imports.remove(arguments.remove)
+        print(f"Took back {_counted(len(files), 'text')}.")
+        if arguments.remove.lower() != "rulebook":
+            print(f"To have it again: companion import --restore {shlex.quote(files[0].stem)}")
     else:
         text = extract(arguments.file, arguments.pages)
         if rulebook.is_rulebook(text.text) and not (arguments.slot or arguments.name):
@@ -61,8 +66,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _book(arguments: argparse.Namespace) -> None:
-    if arguments.slot or arguments.kind or arguments.preview:
-        raise CompanionError("--slot, --kind and --preview are for readings, and do not go with --book")
+    if arguments.slot or arguments.kind or arguments.preview or arguments.restore is not None:
+        raise CompanionError(
+            "--slot, --kind, --preview and --restore are for readings, and do not go with --book"
+        )
     if arguments.list:
         books.show()
     elif arguments.file is None:
@@ -114,14 +121,14 @@ def _report(added: imports.Added) -> None:
     else:
         lines = [line for passage in reading.passages for line in passage.lines]
         print(f"It starts “{_clipped(lines[0].split()[:8])}” and ends “{_clipped(lines[-1].split()[-8:])}”")
-        for line in left_out_lines(added.left_out):
+        for line in (*left_out_lines(added.text.left_out), *advice(reading)):
             print(line)
         print(f"To hear it: companion read {shlex.quote(reading.id if slot else reading.names[0])}")
         if not slot:
             print(f"At the table, say: “companion, read {reading.names[0]}”")
     if added.replaced:
         print(f"It replaces an earlier text, which is kept as {added.file.with_suffix('.bak')}")
-    print(f"To correct it, edit {added.file}")
+    print(f"To correct it, tap Edit on the game master's page, or edit {added.file}")
     print(f"To take it back: companion import --remove {shlex.quote(added.file.stem)}")
 
 

@@ -13,6 +13,7 @@ import msgspec
 
 from companion import control
 from companion.cli.arguments import add_output_arguments, check_not_overwritten, table_without_game
+from companion.cli.previews import advice, left_out_lines, preview
 from companion.cli.progress import show_rendering
 from companion.cli.running import tell_running_companion
 from companion.errors import CompanionError
@@ -20,7 +21,7 @@ from companion.files.durations import parse_duration
 from companion.files.extract import LeftOut
 from companion.packs import pack as packs
 from companion.readings import sittings
-from companion.readings.delivery.preview import check_fit, left_out_lines, preview
+from companion.readings.delivery.preview import check_fit
 from companion.readings.library import Library, shipped_folders
 from companion.readings.parse import load, to_read_aloud
 from companion.readings.reading import Kind, Plan, Reading
@@ -40,6 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     instead = parser.add_argument_group("in place of reading it")
     instead.add_argument("--preview", action="store_true", help="show what would be spoken and left out")
     instead.add_argument("--save", metavar="NAME", help="keep this sitting, to be asked for by that name")
+    instead.add_argument(
+        "--replace", action="store_true", help="with --save: do not ask if the name is in use"
+    )
     instead.add_argument("--render", action="store_true", help="render it ahead in Kokoro's voice")
     sitting = parser.add_argument_group("for a meditation")
     sitting.add_argument(
@@ -52,6 +56,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     sitting.add_argument("--closing-bells", type=_strokes, metavar="N")
     sitting.add_argument("--bell-every", type=_duration, metavar="TIME", help="an interval bell, such as 5m")
     sitting.add_argument(
+        "--bells-at", type=_times, metavar="MINUTES", help="bells along the way, such as 5,12"
+    )
+    sitting.add_argument(
         "--settle", type=_duration, metavar="TIME", help="before the opening bell; usually 8s"
     )
     sitting.add_argument("--sound", metavar="NAME", help="in the background, such as rain; 'none' for none")
@@ -61,6 +68,13 @@ def _duration(written: str) -> float:
     try:
         return 0 if written == "0" else parse_duration(written)
     except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _times(written: str) -> tuple[float, ...]:
+    try:
+        return sittings.times_in(written)
+    except CompanionError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
@@ -82,9 +96,11 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.preview:
         print(preview(reading, left_out, speaking.pace))
         return 0
-    for line in left_out_lines(left_out):
+    for line in (*left_out_lines(left_out), *advice(reading)):
         print(line, file=sys.stderr)
     if arguments.save is not None:
+        if (old := sittings.replaced_by(arguments.save)) and not (arguments.replace or _may_replace(old)):
+            raise CompanionError(f"“{old.title}” is kept as it was; give another name, or add --replace")
         name = sittings.save(reading, arguments.save).names[0]
         print(f"Saved. To have it: companion read {shlex.quote(name)}, or say “companion, start {name}”.")
         tell_running_companion()
@@ -106,6 +122,11 @@ def run(arguments: argparse.Namespace) -> int:
         with table_without_game("live", json=arguments.json) as table:
             _read_aloud(table, reading)
     return 0
+
+
+def _may_replace(old: Reading) -> bool:
+    question = f"There is already a sitting called “{old.title}”. Replace it? [y/N] "
+    return sys.stdin.isatty() and input(question).strip().lower() in ("y", "yes")
 
 
 def _chosen(arguments: argparse.Namespace) -> tuple[Reading, Sequence[LeftOut]]:
@@ -139,7 +160,7 @@ def _find(name: str, kind: Kind | None) -> tuple[Reading, Sequence[LeftOut]]:
     path = Path(name)
     library = None if path.is_file() else _library()
     if library and (reading := library.find(name)):
-        return reading, ()
+        return reading, library.left_out(reading.id)
     if library is None or path.suffix or len(path.parts) > 1:
         text = to_read_aloud(load(path, kind), path)
         return text.reading, text.left_out

@@ -25,6 +25,9 @@ class Timer:
     sounded: float = -1  # cues up to this much time run have been given
     id: int = 0  # tells two unnamed timers apart on a page
     set_for: float | None = None  # its first length, once time has been added or taken off
+    bells_at: tuple[float, ...] = ()  # a silent meditation's other bells, in seconds from its start
+    opening_bell: bool = True
+    closing_bell: bool = True
 
     @property
     def running(self) -> bool:
@@ -68,9 +71,8 @@ class Timer:
         cues = [(self.seconds, "time_up")]
         if self.warning is not None:
             cues.append((self.warning, "warning"))
-        if self.every:
-            bells = (self.every * count for count in range(1, int(self.seconds / self.every) + 1))
-            cues += [(at, "bell") for at in bells if at < self.seconds]
+        regular = [self.every * n for n in range(1, int(self.seconds / self.every) + 1)] if self.every else []
+        cues += [(at, "bell") for at in {*regular, *self.bells_at} if at < self.seconds]
         return sorted(cue for cue in cues if cue[0] > self.sounded)
 
 

@@ -20,6 +20,7 @@ from companion.files.parsed import kept_between_runs
 from companion.games.idle import AnyGame, Idle
 from companion.packs.phrases import Phrasebook, plain_words
 from companion.packs.replies import Replies
+from companion.readings.names import name_key
 from companion.readings.reading import Reading
 
 FORMAT = 2  # the newest
@@ -195,6 +196,14 @@ def _read(path: Path, wanted: type[Any]) -> Any:
 def table_vocabulary(readings: Iterable[Reading]) -> Vocabulary:
     """The names of games and readings, for the phrases that every table shares."""
     named = [(name, reading) for reading in readings for name in reading.names]
+    # The user's "Body Scan" is meant by "the body scan" too, unless only a meditation will do.
+    own = {name_key(name): reading for name, reading in named if reading.id.startswith("own-")}
+    named += [
+        (name, own[key])
+        for name, each in named
+        if not each.id.startswith("own-") and (key := name_key(name)) in own
+    ]
+    named.sort(key=lambda pair: pair[0] in pair[1].names and pair[1].id.startswith("own-"))
     return {
         "game": {name: pack_id for pack_id, folder in installed().items() for name in spoken_names(folder)},
         "reading": {name: reading.id for name, reading in named},

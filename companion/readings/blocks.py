@@ -1,15 +1,19 @@
 """The lines of a text gathered into blocks of words, each with the marks that follow it."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
 from companion.files.extract import LeftOut
 from companion.readings.asides import HEADING, LIST_MARK, NUMBERED, RULE, without_asides
+from companion.readings.labels import first_word
 from companion.readings.layout import ends_sentence
 from companion.readings.markdown import without_marks
 from companion.readings.marks import Bells, Count, Pause, Repeat, Sound, understand
-from companion.readings.names import plain_words
+from companion.readings.names import letters_in, plain_words
 from companion.readings.notation import Notation, Piece, scan
+from companion.readings.rows import Aside
 
 MAX_CHARACTERS = 100_000
 
@@ -20,6 +24,8 @@ class Block:
     sound: str | None = None
     bells: int = 0
     silence: float = 0
+    fixed: bool | None = None
+    asides: tuple[tuple[int, LeftOut], ...] = ()  # each after so many of the lines
     starts_section: bool = False
     way_back: bool = False
     paragraph: int = 0  # blocks that no empty line parts share a number
@@ -32,30 +38,34 @@ class Block:
 class Blocks:
     """Raises ValueError for a mark that asks for too much."""
 
-    def __init__(self, lines: list[str], notation: Notation, markdown: bool) -> None:
+    def __init__(self, lines: list[str], notation: Notation, markdown: bool, chosen: Collection[str]) -> None:
         self.all = [Block()]
-        self.left_out: list[LeftOut] = []
+        self.asides: list[Aside] = []
         self._notation, self._markdown = notation, markdown
         self._ahead: tuple[int, Repeat] | None = None  # with the first block to repeat
         self._repeated_to = 0
         self._room = MAX_CHARACTERS
         self._in_list = False
         above = ""
-        for line in without_asides(lines, notation) if notation else lines:
+        for line in without_asides(lines, notation, chosen):
             if isinstance(line, LeftOut):
-                self.left_out.append(line)
+                self._add(line)
             else:
-                self._take(re.sub(r"^(> ?)+", "", line) if markdown else line, above)
+                self._notation = Notation.EXACT if line in chosen else notation
+                self._take(line.lstrip("> ") if markdown else line, above)
                 above = line
         self._end_paragraph()
+        letters = 0
         for block in self.all:
             words = without_marks("\n".join(block.lines)).split("\n") if markdown else block.lines
-            block.lines = [" ".join(line.split()) for line in words if re.search(r"[^\W_]", line)]
-        self.left_out = [
-            replace(each, text=" ".join(each.text.replace("**", "").split()))
-            for each in self.left_out
-            if each.text
-        ]
+            before = list(accumulate(map(letters_in, words), initial=letters))
+            after_marks = 0.5 if block.lines or not block.marked else 0
+            for count, each in block.asides:
+                place = before[min(count, len(words))] if count else letters + after_marks
+                self.asides.append(
+                    Aside(place, LeftOut(" ".join(each.text.replace("**", "").split()), each.why))
+                )
+            block.lines, letters = [" ".join(line.split()) for line in words if letters_in(line)], before[-1]
 
     def _take(self, line: str, above: str) -> None:
         heading = HEADING.fullmatch(line)
@@ -88,15 +98,12 @@ class Blocks:
             self._end_paragraph()
             return
         # "Silent sitting (10 min)" is all that a script may say of those minutes.
-        marks = understand(NUMBERED.sub("", words, 1)) if re.search(r"(?i)silen|pause|bell", words) else ()
-        sure = [
-            mark for mark in marks if isinstance(mark, Bells) or (isinstance(mark, Pause) and not mark.doubt)
-        ]
-        if sure and self._notation == Notation.SCRIPT and re.search(r"\d|^\W*(?i:pause|ring)", words):
-            for mark in sure:
+        timed = re.search(r"(?i)^(?=.*(?:silen|pause|bell))(?:.*\d|\W*(?:pause|ring))", words)
+        marks = understand(NUMBERED.sub("", words, 1)) if timed and self._notation == Notation.SCRIPT else ()
+        self._add(LeftOut(words, "a heading"))
+        for mark in marks:
+            if isinstance(mark, Bells) or (isinstance(mark, Pause) and not mark.doubt):
                 self._add(mark)
-        else:
-            self.left_out.append(LeftOut(words, "a heading"))
 
     def _open(self) -> Block:
         last = self.all[-1]
@@ -114,15 +121,16 @@ class Blocks:
     def _add(self, piece: Piece) -> None:
         last = self.all[-1]
         match piece:
-            case LeftOut():
-                self.left_out.append(piece)
+            case LeftOut() if piece.text.strip():
+                last = self._open() if last.marked else last
+                last.asides += ((len(last.lines), piece),)
             case str() if piece.strip():
                 (self._open() if last.marked else last).lines.append(piece.strip())
             case Count(words):
                 self._spend(len(words))
                 self._add(words)
-            case Pause(seconds):
-                last.silence += seconds
+            case Pause(seconds, fixed=fixed):
+                last.silence, last.fixed = last.silence + seconds, last.fixed or fixed
             case Bells(strokes):
                 (self._open() if last.silence else last).bells += strokes
             case Sound(name):
@@ -146,7 +154,9 @@ class Blocks:
         start = worded.pop()
         while worded:
             block, above = self.all[start], self.all[worded[-1]]
-            alike = _first_word(above) == _first_word(block) and len(" ".join(above.lines)) < 80
+            alike = (
+                first_word(above.lines[0]) == first_word(block.lines[0]) and len(" ".join(above.lines)) < 80
+            )
             if above.paragraph != block.paragraph and (not alike or len(block.lines) > 1):
                 break
             if above.lines[-1].endswith(":"):
@@ -158,14 +168,14 @@ class Blocks:
             self.all.insert(
                 start, replace(block, lines=f"{lead}:".split("\n"), sound=None, bells=0, silence=0)
             )
-            block.lines, block.starts_section = rest.strip().split("\n"), False
+            block.lines, block.starts_section, block.asides = rest.strip().split("\n"), False, ()
             return start + 1
         return start
 
     def _repeat(self, start: int, repeat: Repeat) -> None:
         blocks, times = self.all[start:], repeat.times
         self._spend((times - 1) * sum(len(" ".join(block.lines)) + 10 for block in blocks))
-        once = [replace(block, starts_section=False) for block in blocks]
+        once = [replace(block, starts_section=False, asides=()) for block in blocks]
         for _ in range(times - 1):
             self.all[-1].silence += repeat.between
             self.all += map(replace, once)
@@ -176,7 +186,3 @@ class Blocks:
         self._room -= characters
         if self._room < 0:
             raise ValueError(f"its repeats and counts pass the limit of {MAX_CHARACTERS:,} characters")
-
-
-def _first_word(block: Block) -> str:
-    return plain_words(block.lines[0][:30]).partition(" ")[0]

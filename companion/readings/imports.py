@@ -1,30 +1,28 @@
 """Keeping the user's own texts in the data folder, and taking them out again."""
 
-import re
-from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
-
-import yaml
 
 from companion.errors import CompanionError, FileError
 from companion.files.document import suggest
-from companion.files.extract import Extract, LeftOut
+from companion.files.extract import Extract
 from companion.files.text import read_text, tidy, write_atomically
 from companion.readings import rulebook
+from companion.readings.labels import says_private
 from companion.readings.library import (
     Entry,
-    answers_to,
     imported_path,
-    own_entries,
     own_folder,
     pack_entries,
     shipped_folders,
+    text_files,
 )
-from companion.readings.marks import LONGEST_SILENCE, MOST_TIMES
-from companion.readings.names import name_key, plain_words
-from companion.readings.parse import LONGEST_TITLE, parse
-from companion.readings.reading import Kind, Passage, Reading
+from companion.readings.names import called, name_key, plain_words
+from companion.readings.parse import LONGEST_TITLE, Text, load, parse
+from companion.readings.reading import Kind, Reading
+from companion.readings.rows import rows_of, written
 
 MOST_OWN_READINGS = 200
 _FROM_RULEBOOK = "# From your copy of the rulebook.\n"
@@ -36,8 +34,8 @@ class Added:
     slot: Entry | None
     file: Path
     private: bool
-    replaced: bool  # an earlier import, now beside the file as .bak
-    left_out: tuple[LeftOut, ...] = ()
+    text: Text  # as it was read
+    replaced: bool = False  # an earlier import, now beside the file as .bak
 
 
 def slots() -> list[Entry]:
@@ -46,13 +44,11 @@ def slots() -> list[Entry]:
 
 
 def find_slot(name: str) -> Entry:
-    entries, key = slots(), name_key(name)
-    exact = [
-        entry for entry in entries if name.lower() in (entry.reading.id, f"{entry.pack}/{entry.reading.id}")
-    ]
-    fitting = exact or [
-        e for e in entries if answers_to(e.reading, key) or key == name_key(e.reading.author) != ""
-    ]
+    entries = slots()
+    exact = [each for each in entries if name.lower() in (each.reading.id, f"{each.pack}/{each.reading.id}")]
+    fitting = exact or called(
+        name, {each: (*each.reading.all_names, each.reading.author) for each in entries}
+    )
     if len(fitting) > 1:
         raise CompanionError(
             f"'{name}' could be {' or '.join(e.reading.id for e in fitting)}; give one of those"
@@ -73,22 +69,15 @@ def add_text(title: str, text: str, slot: str | None = None) -> Reading:
 def add(
     text: Extract, source: Path, title: str = "", slot: str | None = None, kind: Kind | None = None
 ) -> Added:
-    """Without a slot, a text named like a missing poem or a private text takes that one's place."""
-    added = _placed(text, source, title, slot, kind)
-    return replace(added, replaced=_keep(added.file, written(added.reading, added.private)))
+    added = placed(text, source, title, slot, kind)
+    content = written(added.reading, rows_of(added.reading, added.text.asides), added.private)
+    return replace(added, replaced=_keep(added.file, content))
 
 
-def would_replace(title: str, text: str, slot: str | None = None) -> Entry | None:
-    """The text whose place `add_text` would take. Writes nothing."""
-    return displaced_by(Extract(tidy(text)), Path("the pasted text"), tidy(title), slot)
-
-
-def displaced_by(text: Extract, source: Path, title: str = "", slot: str | None = None) -> Entry | None:
-    added = _placed(text, source, title, slot, None)
-    return added.slot or next((entry for entry in own_entries() if entry.file == added.file), None)
-
-
-def _placed(text: Extract, source: Path, title: str, slot: str | None, kind: Kind | None) -> Added:
+def placed(
+    text: Extract, source: Path, title: str = "", slot: str | None = None, kind: Kind | None = None
+) -> Added:
+    """What `add` would do. A text named like a missing poem or a private text takes its place."""
     title = " ".join(title.split())
     if len(title) > LONGEST_TITLE:
         raise CompanionError(f"the title is longer than the limit of {LONGEST_TITLE} characters")
@@ -96,10 +85,10 @@ def _placed(text: Extract, source: Path, title: str, slot: str | None, kind: Kin
         raise FileError(
             source, "is the rulebook, which holds secrets; import it whole, or choose fewer pages"
         )
-    place = find_slot(slot) if slot else _slot_named(title or parse(text, source).reading.title, bool(title))
-    parsed = parse(
-        text, source, kind or (place.reading.kind if place else None), title, bool(place and place.private)
-    )
+    parsed = parse(text, source, kind, title)
+    may_be_poem = not title and parsed.reading.kind != "meditation"
+    if place := find_slot(slot) if slot else _slot_named(title or parsed.reading.title, may_be_poem):
+        parsed = parse(text, source, kind or place.reading.kind, title, place.private)
     reading = replace(parsed.reading, title=title or parsed.reading.title)
     private = place.private if place else parsed.header.private
     if parsed.header.private and not private:
@@ -108,45 +97,29 @@ def _placed(text: Extract, source: Path, title: str, slot: str | None, kind: Kin
         reading = _fitted(reading, place.reading, has_title=bool(title) or parsed.has_title)
         file = imported_path(place.pack, place.reading.id)
     else:
-        names = parsed.header.names if parsed.header.names and not title else (reading.title,)
+        names = (parsed.header.names if title in ("", parsed.header.title) else None) or (reading.title,)
         reading = replace(reading, names=tuple(filter(None, map(plain_words, names))))
         file = _own_file(reading, source, named=bool(title) or parsed.has_title)
         reading = replace(reading, id=f"own-{file.stem}")
-        if not private and _is_private(file):
-            whole = parse(text, source, kind, title, private=True).reading
-            reading, private = replace(reading, passages=whole.passages, sections=whole.sections), True
+        # Judged by its words, so that a file which no longer loads can still be replaced.
+        if not private and file.is_file() and says_private(read_text(file)):
+            parsed, private = parse(text, source, kind, title, private=True), True
+            reading = replace(reading, passages=parsed.reading.passages, sections=parsed.reading.sections)
     if reading.missing:
         raise FileError(source, "holds no words to read")
-    return Added(reading, place, file, private, False, parsed.left_out)
+    return Added(reading, place, file, private, parsed)
 
 
-def _is_private(file: Path) -> bool:
-    """Judged by its words, so that a file which no longer loads can still be replaced."""
-    return file.is_file() and bool(re.search(r"(?im)^private *: *(yes|true|on)\b", read_text(file)))
-
-
-def _slot_named(title: str, only_private: bool) -> Entry | None:
-    waiting = (entry for entry in slots() if entry.private or (not only_private and _is_poem_slot(entry)))
-    return next((entry for entry in waiting if answers_to(entry.reading, name_key(title))), None)
-
-
-def _is_poem_slot(entry: Entry) -> bool:
-    return entry.reading.missing or (entry.imported and entry.reading.kind == "poem")
+def _slot_named(title: str, may_be_poem: bool) -> Entry | None:
+    poems = [e for e in slots() if e.reading.missing or (e.imported and e.reading.kind == "poem")]
+    waiting = [entry for entry in slots() if entry.private] + (poems if may_be_poem else [])
+    return next(iter(called(title, {entry: entry.reading.all_names for entry in waiting})), None)
 
 
 def _fitted(reading: Reading, slot: Reading, has_title: bool) -> Reading:
     """A booklet prints the title and the poet above a poem, in any order. Neither is a verse."""
-    captions = {
-        name_key(form.format(title=slot.title, poet=slot.author))
-        for form in (
-            "{title}",
-            "{poet}",
-            "by {poet}",
-            "{title} {poet}",
-            "{title} by {poet}",
-            "{poet} {title}",
-        )
-    }
+    forms = ("{0}", "{1}", "by {1}", "{0} {1}", "{0} by {1}", "{1} {0}")
+    captions = {name_key(form.format(slot.title, slot.author)) for form in forms} - {""}
     passages = reading.passages
     while len(passages) > 1 and not reading.sections and name_key(" ".join(passages[0].lines)) in captions:
         passages = passages[1:]
@@ -165,10 +138,17 @@ def _own_file(reading: Reading, source: Path, named: bool) -> Path:
     stem = (
         plain_words(reading.title).replace(" ", "-").replace("'", "").encode()[:120].decode(errors="ignore")
     )
-    file = own_folder() / f"{stem}.txt"
-    if not file.exists() and len(own_entries()) >= MOST_OWN_READINGS:
-        raise CompanionError(f"the limit is {MOST_OWN_READINGS} readings of your own; remove one first")
+    _check_room(file := own_folder() / f"{stem}.txt")
     return file
+
+
+def _check_room(file: Path) -> None:
+    if (
+        not file.exists()
+        and file.parent == own_folder()
+        and len(text_files(own_folder())) >= MOST_OWN_READINGS
+    ):
+        raise CompanionError(f"the limit is {MOST_OWN_READINGS} readings of your own; remove one first")
 
 
 def add_rulebook(text: str, source: Path) -> rulebook.Found:
@@ -180,37 +160,78 @@ def add_rulebook(text: str, source: Path) -> rulebook.Found:
     for entry in slots():
         if entry.pack == rulebook.PACK and (passages := found.texts.get(entry.reading.id)):
             reading = Reading(entry.reading.id, entry.reading.title, entry.reading.kind, passages)
-            _keep(imported_path(entry.pack, reading.id), written(reading, entry.private, _FROM_RULEBOOK))
+            _keep(
+                imported_path(entry.pack, reading.id),
+                written(reading, rows_of(reading), entry.private, _FROM_RULEBOOK),
+            )
     return found
 
 
 def remove(name: str) -> list[Path]:
     """Take back "rulebook", a slot or a reading of the user's own. Works on a file that no longer loads."""
-    kept = sorted(own_folder().rglob("*.txt"))
     if name.lower() == "rulebook":
         files = [
-            file for file in kept if file.parent.name == rulebook.PACK and _FROM_RULEBOOK in read_text(file)
+            file for file in (own_folder() / rulebook.PACK).glob("*.txt") if _FROM_RULEBOOK in read_text(file)
         ]
+        for file in files:  # what it displaced comes back
+            earlier = file.with_suffix(".bak")
+            earlier.replace(file) if earlier.exists() else file.unlink()
     else:
-        key = name_key(name)
-        files = [file for file in kept if key in (name_key(file.stem), name_key(f"own {file.stem}"))][:1]
-        files = (
-            files
-            or [e.file for e in (*own_entries(), *slots()) if e.imported and answers_to(e.reading, key)][:1]
-        )
+        kept = (*text_files(own_folder()), *sorted(own_folder().glob("*/*.txt")))
+        files = called(name, {file: _names_of(file) for file in kept})
+        if len(files) > 1:
+            raise CompanionError(
+                f"'{name}' could be {' or '.join(file.stem for file in files)}; give one of those"
+            )
+        for file in files:
+            set_aside(file)
     if not files:
         raise CompanionError(f"nothing imported is called '{name}'; `companion import --list` shows what is")
-    for file in files:
-        try:
-            # What the rulebook displaced comes back with it gone.
-            if name.lower() == "rulebook" and file.with_suffix(".bak").exists():
-                file.with_suffix(".bak").replace(file)
-            else:
-                file.unlink()
-                file.with_suffix(".bak").unlink(missing_ok=True)
-        except OSError as error:
-            raise FileError(file, f"cannot be removed: {error.strerror}") from error
     return files
+
+
+def set_aside(file: Path, with_bak: bool = True) -> None:
+    """`rain.txt` becomes `rain.txt.1.removed`, or the next number. Its `.bak` goes first."""
+    for version in filter(Path.exists, [file.with_suffix(".bak")] * with_bak + [file]):
+        names = (file.with_name(f"{file.name}.{number}.removed") for number in count(1))
+        version.rename(next(name for name in names if not name.exists()))
+
+
+def earlier_texts() -> dict[Path, Path]:
+    """The texts that were removed or replaced, newest first, each with the file that it was."""
+    found = {file: file.with_suffix("").with_suffix("") for file in own_folder().rglob("*.*.*.removed")}
+    found |= {file: file.with_suffix(".txt") for file in own_folder().rglob("*.bak")}
+    return {
+        file: found[file]
+        for file in sorted(found, key=lambda f: (f.stat().st_ctime_ns, f.name), reverse=True)
+    }
+
+
+def restore(earlier: Path | str) -> Path:
+    """Bring back that file, or the newest of that name. What has taken its place is set aside."""
+    texts = earlier_texts()
+    found = (
+        called(earlier, {f: _names_of(f, texts[f]) for f in texts}) if isinstance(earlier, str) else [earlier]
+    )
+    if not found or found[0] not in texts:
+        raise CompanionError(f"no text that was removed or replaced is called '{earlier}'")
+    _check_room(file := texts[found[0]])
+    parse(read_text(found[0]), found[0])  # one that does not load would shut out all the others
+    if file.exists():
+        set_aside(file, with_bak=False)
+    return found[0].rename(file)
+
+
+def _names_of(file: Path, was: Path | None = None) -> list[str]:
+    names = [(was or file).stem, f"own {(was or file).stem}"]
+    with suppress(CompanionError):
+        names += (*load(file).reading.names, load(file).reading.title)
+        names += (
+            find_slot(f"{file.parent.name}/{names[0]}").reading.all_names
+            if file.parent != own_folder()
+            else ()
+        )
+    return names
 
 
 def _keep(file: Path, content: str) -> bool:
@@ -222,52 +243,3 @@ def _keep(file: Path, content: str) -> bool:
         write_atomically(file.with_suffix(".bak"), earlier)
     write_atomically(file, content)
     return displaced
-
-
-def written(reading: Reading, private: bool, comment: str = "") -> str:
-    """The reading as a file that the user can edit, and that reads back the same."""
-    header = {
-        "format": 1,
-        "title": reading.title,
-        "author": reading.author,
-        "kind": reading.kind,
-        "names": list(reading.names),
-        "warning": reading.warning,
-        "private": private,
-        "bells": "" if reading.bells else "no",
-        "sitting": {
-            name: f"{value:g}s" if name in ("length", "bell_every", "settle") else value
-            for name, value in vars(reading.plan).items()
-            if value is not None
-        },
-        "exact": True,
-    }
-    top = yaml.safe_dump(
-        {
-            key: value
-            for key, value in header.items()
-            if value or (key == "sitting" and reading.saved_sitting)
-        },
-        sort_keys=False,
-        allow_unicode=True,
-    )
-    parts = [f"# {reading.title}", *_parts(reading.passages, reading.sections)]
-    parts += ["## Way back", *_parts(reading.way_back, ())] if reading.way_back else []
-    # Two empty lines, so that short passages are not taken for double-spaced lines.
-    return f"---\n{comment}{top}---\n\n" + "\n\n\n".join(parts) + "\n"
-
-
-def _parts(passages: tuple[Passage, ...], sections: tuple[int, ...]) -> Iterator[str]:
-    for index, passage in enumerate(passages):
-        if index and index in sections:
-            yield "* * *"
-        marks = [] if passage.sound is None else [f"[sound: {passage.sound or 'off'}]"]
-        marks += [f"[bell x{n}]" for n in _shares(passage.bells, MOST_TIMES)]
-        marks += [f"[pause {n:g}s]" for n in _shares(passage.silence, LONGEST_SILENCE)]
-        yield "\n".join((*passage.lines, *marks))
-
-
-def _shares(amount: float, most: int) -> list[float]:
-    """Marks that stood side by side may add up to more than one mark can ask for."""
-    whole, rest = divmod(amount, most)
-    return [most] * int(whole) + ([rest] if rest else [])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’)*_]*$")
+_FINISHED = re.compile(rf"{_SENTENCE_END.pattern}|^[-#*\[(•/|]|[\])}}>][*_]*$|/\d\w*$")  # or with a mark
 _LONGEST_VERSE = 100
 _WIDEST_PAGE = 130
 _WIDEST_LIST = 60  # under this, lines that all start with a capital are items, and were never wrapped
@@ -19,7 +20,7 @@ def undo_double_spacing(lines: Sequence[str]) -> list[str]:
     """Text copied from a PDF or a web page often has an empty line after every line."""
     written = [line for line in lines if line]
     touching = sum(bool(line and below) for line, below in pairwise(lines))
-    unfinished = sum(not ends_sentence(line) and not re.match(r"[-#*\[(•]", line) for line in written)
+    unfinished = sum(not _FINISHED.search(line) for line in written)
     run_on = sum(not ends_sentence(line) and below[0].islower() for line, below in pairwise(written))
     if touching > len(written) / 10 or unfinished < max(2 if run_on > 1 else 4, len(written) * 0.4):
         return list(lines)

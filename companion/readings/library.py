@@ -6,8 +6,9 @@ from pathlib import Path
 
 from companion.errors import CompanionError, FileError
 from companion.files.document import suggest
+from companion.files.extract import LeftOut
 from companion.paths import cache_dir, data_dir, shipped
-from companion.readings.names import name_key
+from companion.readings.names import called, name_key
 from companion.readings.parse import SUFFIXES, load
 from companion.readings.reading import Reading
 from companion.readings.sources import poem_sources
@@ -37,7 +38,7 @@ def text_files(folder: Path) -> list[Path]:
     return sorted(p for p in files if p.suffix.lower() in SUFFIXES and not p.name.startswith((".", "~")))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     pack: str  # empty for the user's own
     reading: Reading
@@ -75,23 +76,21 @@ class Library:
 
     def find(self, name: str) -> Reading | None:
         """By id, spoken name or title. The user's own comes first."""
-        if name in self:
-            return self.get(name)
-        key = name_key(name)
-        for entry in sorted(self._entries.values(), key=lambda entry: bool(entry.pack)):
-            if key and not entry.private and answers_to(entry.reading, key):
-                return entry.reading
-        return None
+        entries = [entry for entry in self._entries.values() if not entry.private]
+        own = called(name, {each.reading.id: each.reading.all_names for each in entries if not each.pack})
+        others = (
+            [name] if name in self else called(name, {e.reading.id: e.reading.all_names for e in entries})
+        )
+        return next(map(self.get, own or others), None)
+
+    def left_out(self, reading_id: str) -> tuple[LeftOut, ...]:
+        return load(self._entries[reading_id].file).left_out
 
     def private_text(self, reading_id: str) -> str:
         """For the game master's eyes: paragraphs with an empty line between."""
         if reading_id not in self._entries:
             raise CompanionError(f"there is no text '{reading_id}'")
         return "\n\n".join("\n".join(passage.lines) for passage in self._entries[reading_id].reading.passages)
-
-
-def answers_to(reading: Reading, key: str) -> bool:
-    return key in map(name_key, (*reading.names, reading.title, reading.id))
 
 
 def pack_entries(folder: Path) -> list[Entry]:

@@ -1,7 +1,7 @@
 """What a teacher's mark asks for: "pause for 3-5 breaths", "ring the bell twice", "repeat x3"."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from num2words import num2words
@@ -19,6 +19,7 @@ MOST_TIMES = 108  # strokes, repeats or counts: one round of a mala
 class Pause:
     seconds: float
     doubt: str = ""  # how the length was taken, where the mark did not make it clear
+    fixed: bool | None = None  # as in a Passage
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ _FILLING = (
     r"a|an|the|for|of|in|at|least|about|around|approx|approximately|roughly|up|to|or|so|more|another|here|now"
     r"|then|and|please|stay|be|keep|remain|sit|sitting|allow|leave|give|take|them|time|slow|slowly|deep|full"
     r"|long|longer|short|brief|briefly|little|small|medium|extended|very|gentle|natural|easy|complete|big"
-    r"|meditation|practice|reflection|breathe|breathing|continue|insert|still|while|this|with|slight|between"
+    r"|meditation|practice|reflection|breathe|breathing|continue|insert|still|while|this|with|slight|between|fixed|free|exactly"
 )
 _BELL = r"bells?|chimes?|gongs?|(?:singing |tibetan |sound )?bowls?|tingshas?|cymbals?|dings?|dong"
 _BELL_FILLING = (
@@ -74,25 +75,32 @@ _BELL_FILLING = (
     r"|large|big|meditation|mindfulness|temple|begin|start|end|close|finish|again|here|now|more|please|is"
     r"|session|practice|signal|mark|interval|sfx|cue|quietly|loudly|lightly|light"
 )
+CLOCK = re.compile(r"[\[(]?(\d{1,2}):(\d\d)(?: ?[-–] ?\d{1,2}:\d\d)?[\])]?(?: ?[-–—:|])?(?: +(?=[A-Z])|$)")
 _SOUND = r"(?:background )?(?:sounds?|ambience|ambient|sfx)|background"
 
 
-@lru_cache(maxsize=1024)
 def understand(written: str) -> tuple[Mark, ...]:
     """Nothing, if it is no mark. Raises ValueError for one that asks for too much."""
-    if re.fullmatch(r"[ .…]*(?:…|\. ?\. ?\.)[ .…]*", written):
-        return (Pause(UNTIMED_PAUSE),)
-    words = _in_figures(re.sub(r"⏸\ufe0f?|^[Pp](?=[ :]+\d)", "pause ", written))
+    return marks_and_more(written)[0]
+
+
+@lru_cache(maxsize=1024)
+def marks_and_more(written: str) -> tuple[tuple[Mark, ...], bool]:
+    """The marks, and whether there are other words with them."""
+    if written.replace("…", "...").replace(" ", "").startswith("...") and not written.strip(". …"):
+        return (Pause(UNTIMED_PAUSE),), False
+    unit = " ms" if written.lower().startswith("slnc ") else ""  # as Apple's voices have it
+    words = _in_figures(re.sub(r"⏸\ufe0f?|^[Pp](?=[ :]+\d)|^(?i:slnc)", "pause ", written)) + unit
     try:
         if found := _count(written) or _single(words):
-            return found
+            return found, False
         parts = [_single(part) for part in re.split(r" ?(?:[,;.] |\bthen\b|\band\b|[+&]) ?", words) if part]
         # Of "pause, and look round the room", the pause is kept.
         if any(parts) and (
             all(parts) or re.match(rf"(?:long |short )?(?:pause|silence|ring|{_BELL})\b", words)
         ):
-            return tuple(mark for part in parts for mark in part)
-        return _pause_with_remark(words)
+            return tuple(mark for part in parts for mark in part), not all(parts)
+        return _pause_with_remark(words), True
     except ValueError as error:
         raise ValueError(f"'{written.strip()}' {error}") from None
 
@@ -101,6 +109,18 @@ def length_in(written: str) -> float | None:
     """The seconds in "two minutes" or "a few slow breaths", if the words say nothing else."""
     seconds, rest = _length(_in_figures(written))
     return seconds if _only(_FILLING, rest) else None
+
+
+def lengths_said(words: str) -> list[float]:
+    """Those that a listener could count on: not "a moment" or "a few minutes"."""
+    if not any(unit in words.lower() for unit in ("second", "minute", "breaths", "count of")):
+        return []
+    exact = re.sub(r"(?i)moment|(?:few|several|some) (?:\w+ )?minutes", "", words)
+    return [float(amount) * size for amount, size in _LENGTHS.terms(_in_figures(exact))[0]]
+
+
+def is_clock(words: str) -> bool:
+    return bool(CLOCK.fullmatch(words))
 
 
 def _single(words: str) -> tuple[Mark, ...]:
@@ -154,10 +174,16 @@ def _pause(words: str) -> Pause | None:
     if not _only(f"{_QUIET}|{_FILLING}", rest):
         return None
     if seconds is not None:
-        return _timed(seconds) if named or not re.search(r"\d:\d", words) else None  # [3:16] is a verse
+        fixed = (
+            True if {"fixed", "exactly", "hold"} & set(rest.split()) else False if "free" in rest else None
+        )
+        verse = not named and ":" in words  # as in [3:16]
+        return None if verse else replace(_timed(seconds), fixed=fixed)
     if not named or named[0] in ("silently", "quietly"):
         return None
-    longer = 6 if "very long" in words else 3 if re.search(r"long|extended|big", words) else 1
+    longer = (
+        6 if "very long" in words else 3 if any(each in words for each in ("long", "extended", "big")) else 1
+    )
     return Pause(UNTIMED_PAUSE * longer)
 
 
@@ -212,7 +238,7 @@ def _repeat(words: str) -> Repeat | None:
     ):
         return None
     times = max(2, _times(figures[0]) + ("more" in words)) if figures else 2
-    ahead = words.endswith(":") or bool(re.search("following|next", words))
+    ahead = words.endswith(":") or "following" in words or "next" in words
     return Repeat(times, ahead, gap.seconds if gap else 0)
 
 

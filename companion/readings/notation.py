@@ -6,7 +6,9 @@ from contextlib import suppress
 from enum import IntEnum
 
 from companion.files.extract import LeftOut
-from companion.readings.marks import Bells, Count, Mark, Pause, Sound, understand
+from companion.readings.labels import is_private, label_of
+from companion.readings.marks import Bells, Count, Mark, Pause, Sound, marks_and_more, understand
+from companion.readings.names import plain_words
 
 NOT_UNDERSTOOD = "a mark that is not understood"
 Piece = str | Mark | LeftOut
@@ -61,39 +63,18 @@ _PLAINLY_A_DIRECTION = re.compile(
 
 
 def rejoin_marks(text: str) -> str:
-    """Put each bracket that wrapping has cut in two on one line. Later lines keep their numbers."""
+    """Put each bracket that wrapping has cut in two on one line."""
 
     def rejoin(found: re.Match[str]) -> str:
-        whole = " ".join(found[0].split())
-        if "\n" not in found[0]:
-            return found[0]
+        whole, own_lines = " ".join(found[0].split()), text[found.start() - 1 : found.start()] in "\n*_"
         with suppress(ValueError):
-            own_lines = found.start() == 0 or text[found.start() - 1] in "\n*_"
-            aside = whole[0] != "(" or (own_lines and _DIRECTION.search(whole))
-            if not understand(whole[1:-1]) and not aside:
-                return found[0]
-        return whole + _JOINED * found[0].count("\n")
+            aside = whole[0] != "(" or is_private(whole[1:]) or (own_lines and _DIRECTION.search(whole))
+            return whole if "\n" in found[0] and (aside or understand(whole[1:-1])) else found[0]
+        return whole
 
-    joined = re.sub(
+    return re.sub(
         rf"\[[^\[\]]{{1,{_LONGEST}}}\]|\([^()]{{1,{_LONGEST}}}\)|<break[^<>]{{1,80}}>", rejoin, text
     )
-    return re.sub(rf"(?m)^.*{_JOINED}.*$", lambda line: _moved_to_end(line[0]), joined)
-
-
-_JOINED = "\ue002"
-SAME_LINE = "\ue003"  # stands for a line that has been joined to the one above
-
-
-def _moved_to_end(line: str) -> str:
-    return line.replace(_JOINED, "") + f"\n{SAME_LINE}" * line.count(_JOINED)
-
-
-def split_at_silences(line: str) -> list[str | float]:
-    """The line's words and the silences in its brackets, in order. Raises ValueError for a faulty length."""
-    pieces = scan(line, Notation.EXACT)
-    return [
-        each.seconds if isinstance(each, Pause) else each for each in pieces if isinstance(each, str | Pause)
-    ]
 
 
 def scan(line: str, notation: Notation) -> list[Piece]:
@@ -168,10 +149,12 @@ def _meaning(found: re.Match[str], notation: Notation, between: bool, line: str)
     if marks and not script and not between and re.fullmatch(r"(?i)wait for it|rest|break|hold|space", words):
         marks = ()
     if marks:
-        return _with_doubts(marks, found[0])
+        return _with_doubts(marks, found[0], remark=marks_and_more(words)[1])
     written = found[0].strip("*_")
     if not notation:
         return None
+    if is_private(words, headed=True) or (between and label_of(words)[1] == ":" and not script):
+        return [LeftOut(written, "a note")]
     if _PLAINLY_A_DIRECTION.search(words) and (script or between):
         return [LeftOut(written, "a direction")]
     if shape != "round":
@@ -187,9 +170,10 @@ def _meaning(found: re.Match[str], notation: Notation, between: bool, line: str)
     return None
 
 
-def _with_doubts(marks: tuple[Mark, ...], written: str) -> list[Piece]:
-    doubts = [LeftOut(written, mark.doubt) for mark in marks if isinstance(mark, Pause) and mark.doubt]
-    return [*doubts, *marks]
+def _with_doubts(marks: tuple[Mark, ...], written: str, remark: bool = False) -> list[Piece]:
+    """A mark is listed if it is in doubt, or has words that may have been meant for the listener."""
+    doubt = next((mark.doubt for mark in marks if isinstance(mark, Pause) and mark.doubt), "")
+    return [LeftOut(written, doubt or "taken as a mark"), *marks] if doubt or remark else list(marks)
 
 
 def _ssml(tag: str) -> list[Piece]:
@@ -203,7 +187,7 @@ def _ssml(tag: str) -> list[Piece]:
 def _unenclosed(words: str, notation: Notation) -> Iterator[Piece]:
     """Marks set off by emphasis, dashes or capitals, or that make a sentence of their own."""
     if notation == Notation.SCRIPT and (marks := _bare(words, alone=True)):
-        yield from _with_doubts(marks, words.strip())
+        yield from _with_doubts(marks, words, remark=True)
         return
     start = at = 0
     while found := _SET_OFF.search(words, at):
@@ -230,7 +214,7 @@ def _set_off(found: re.Match[str], notation: Notation) -> list[Piece]:
     if found["stressed"] and inside and not re.search(r"\d", words):
         return []  # "notice the *silence* in the room"
     if marks := _bare(
-        words, alone=not found["dashed"] or bool(re.search(r"(?i)pause|bell|gong|chime", words))
+        found[0] if found["stressed"] else words, not found["dashed"] or "silence" not in words.lower()
     ):
         return _with_doubts(marks, found[0])
     directs = _PLAINLY_A_DIRECTION.search(words) or (
@@ -241,7 +225,7 @@ def _set_off(found: re.Match[str], notation: Notation) -> list[Piece]:
 
 
 def _sentences(words: str, notation: Notation) -> Iterator[Piece]:
-    if not re.search(r"(?i)pause|silence|wait|bell|gong|chime|bowl|repeat", words):
+    if not re.search(r"(?i)pause|silence|wait|bell|gong|chime|bowl|repeat|min|sec", words):
         yield words
         return
     plain = ""
@@ -250,7 +234,7 @@ def _sentences(words: str, notation: Notation) -> Iterator[Piece]:
         marks = _bare(sentence, alone=False) if script or _PLAINLY_A_MARK.match(sentence) else ()
         if marks:
             yield plain
-            yield from _with_doubts(marks, sentence.strip())
+            yield from _with_doubts(marks, sentence, remark=True)
         plain = "" if marks else plain + sentence
     yield plain
 
@@ -259,25 +243,25 @@ def _bare(words: str, alone: bool) -> tuple[Mark, ...]:
     """Without brackets, words are a mark only if no teacher would say them: not "Rest." or "Sit quietly."."""
     bare = words.strip(" *_~-–—.…/|=>#")
     opening = (
-        r"(?:a )?(?:very )?(?:long|short|brief)(?:er)? (?:pause|silence)|pause|(?:silence"
-        r"|wait)\W+(?:for )?\w+.*"
-        r"|\S+(?: \S+)?[ -](?:sec|min|s\b)\S*(?: of)? (?:pause|silence)$|(?:ring|strike|sound|invite) .*"
-        r"|repeat\W+(?:\w+ ){0,2}(?:x ?\d|\d|\w+ (?:more )?times|twice|thrice|once)"
+        r"(?:a )?(?:very )?(?:long|short|brief)(?:er)? (?:pause|silence)|pause|(?:silence|wait)\W+\w"
+        r"|\S+(?: \S+)?[ -](?:sec|min|s\b)\S*(?: of)? (?:pause|silence)$|(?:ring|strike|sound|invite) "
+        r"|(?:leave|allow|give them) (?:\S+ ){1,4}(?:sec|min)"
+        r"|repeat\W+(?:x ?\d+|\d+ ?x|\w+ (?:more )?times|twice|thrice|once)(?: more)?(?::|$|,? (?:with|leav))"
     )
     if alone:
-        opening += r"|silence$|(?:\w+ )?(?:bell|gong|chime|ding)s?\b"
-        opening += r"|[x×] ?\d+$|\d+ ?[x×]$|\d[\d.]* ?(?:s|sec|min)\w*$"
-    if len(bare) > 80 or not re.match(rf"(?i)(?:{opening})", bare) or re.search(r"[.!?] [A-Z]", bare):
-        return ()
-    # "Pause, and notice your feet" is said to the class.
-    if re.search(r"(?i)\b(?:and|to|you|your|now|here|moment)\b|,", re.sub(r"\d to \d", "", bare)):
-        marks = (
-            understand(bare)
-            if re.search(r"(?i)\d|^(?:ring|strike|repeat)", bare) and "you" not in bare
-            else ()
+        opening += (
+            r"|silence$|(?:\w+ )?(?:bell|gong|chime|ding)s?\b|[x×] ?\d+$|\d+ ?[x×]$|\d[\d.]* ?(?:s|min)\w*$"
         )
-        marks = () if re.search(r"(?i)\b(?:notice|feel|breathe|let)\b", bare) else marks
-    else:
-        marks = understand(bare)
+        opening += "|repeat " * (words.strip()[:1] in "*_")
+    if len(bare) > 80 or not re.match(rf"(?i)(?:{opening})(?!.*[.!?] (?-i:[A-Z]))", bare):
+        return ()
+    # "Pause, and notice your feet" and "Pause here" are said to the class.
+    said = set(plain_words(bare).split())
+    exact = any(map(str.isdigit, bare)) or said & {"ring", "strike", "repeat", "minutes", "seconds"}
+    if said & {"you", "your", "yourself", "notice", "feel", "breathe", "let"} or (
+        not exact and ("," in bare or said & {"and", "to", "now", "here", "moment"})
+    ):
+        return ()
+    marks = understand(bare)
     vague = any(isinstance(mark, Pause) and "no length" in mark.doubt for mark in marks)
     return () if vague or any(isinstance(mark, Sound | Count) for mark in marks) else marks

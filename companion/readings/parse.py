@@ -1,6 +1,7 @@
 """A file as a reading: its optional header, title, passages and marks, and what is left out."""
 
 import re
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from pathlib import Path
@@ -11,20 +12,25 @@ from companion.files.document import Document, suggest
 from companion.files.extract import Extract, LeftOut
 from companion.files.formats import extract
 from companion.files.parsed import kept_between_runs
+from companion.files.web import without_unseen
 from companion.readings.asides import HEADING, RULE, TIMING, is_aside
 from companion.readings.blocks import MAX_CHARACTERS, Block, Blocks
+from companion.readings.delivery.shares import COMING_BACK
+from companion.readings.labels import is_private, says_private
 from companion.readings.layout import ends_sentence, is_verse, undo_double_spacing, unwrap
 from companion.readings.markdown import without_marks, without_tags
 from companion.readings.marks import LONGEST_SILENCE, length_in
 from companion.readings.names import plain_words
-from companion.readings.notation import SAME_LINE, Notation, rejoin_marks, scan
+from companion.readings.notation import Notation, rejoin_marks, scan
 from companion.readings.reading import Kind, Passage, Plan, Reading
+from companion.readings.rows import Aside
+from companion.readings.tables import without_tables
 
 SUFFIXES = (".md", ".markdown", ".txt", ".text")
 LONGEST_TITLE = 100
 
 _HEADER = re.compile(r"\s*---[ \t]*\n(?=\s*(?:#.*\n\s*)*[\w -]+:)(.*\n)*?---[ \t]*(?:\n|$)")
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_CONTROL_CODE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f]")
 _BYLINE = re.compile(
     r"(?:(?:Written|Script) by|[Bb]y):? ((?:[A-Z]|[a-z]\. )[\w.'’-]*(?: [\w.'’-]+){0,4})"
     r"(?:, [A-Z][\w.-]*(?: [\w.-]+){0,3}){0,3}(?: \([^()]*\))?"
@@ -35,7 +41,7 @@ _MEDITATION_TITLE = re.compile(
 )
 # What a meditation says, and little else does.
 _MEDITATION_SIGNS = (
-    r"\b(?:close|open|soften|lower) your (?:eyes|gaze)|\b(?:let|allow) (?:the|your) eyes",
+    r"\b(?:close|soften|lower) your (?:eyes|gaze)|\b(?:let|allow) (?:the|your) eyes",
     r"\bbreathe (?:in|out)\b|\b(?:inhale|exhale)\b|\btake [\w ,]{1,25}breaths?\b|\b(?:your"
     r"|follow the) breath",
     r"\bmay (?:you|i|we|they|all beings) (?:be|live)\b",
@@ -43,6 +49,7 @@ _MEDITATION_SIGNS = (
     r"(?:body|feet|heels|hands|shoulders|jaw|belly|weight|floor|ground|bed|mat|mind|thoughts)\b",
     r"\b(?:your|the) (?:attention|awareness) (?:to|on|back)\b|\bmind wanders|\bbring to mind",
     r"(?:^|[.!?] )(?:lie (?:down|back|on)|sit (?:comfortably|tall|upright)|find a comfortable|settle in)",
+    COMING_BACK,
 )
 _ASKS_FOR_TIME = re.compile(
     r"(?i)(?:^|[.!?] )(?:(?:and|now|then|just|simply|please|let's|let us),? )*"
@@ -57,7 +64,7 @@ _ASKS_FOR_TIME = re.compile(
 class Header:
     """What may stand between two `---` lines at the top of the file."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1  # 2 has lines that are not spoken, which a reader of 1 would speak
     title: str = ""
     author: str = ""
     kind: Kind | None = None
@@ -74,7 +81,12 @@ class Text:
     header: Header
     reading: Reading
     has_title: bool  # False: it is named after its file
-    left_out: tuple[LeftOut, ...] = ()
+    never_spoken: tuple[LeftOut, ...] = ()  # what the file hides, and all else that has no place in the text
+    asides: tuple[Aside, ...] = ()
+
+    @property
+    def left_out(self) -> tuple[LeftOut, ...]:
+        return tuple(dict.fromkeys((*self.never_spoken, *(each.left_out for each in self.asides))))
 
 
 def read_file(path: Path) -> Reading:
@@ -105,21 +117,36 @@ def _load(path: Path, kind: Kind | None, _edition: tuple[int, ...]) -> Text:
 
 
 def parse(
-    source: str | Extract, path: Path, kind: Kind | None = None, title: str = "", private: bool = False
+    source: str | Extract,
+    path: Path,
+    kind: Kind | None = None,
+    title: str = "",
+    private: bool = False,
+    chosen: Collection[str] = (),
 ) -> Text:
-    """`kind` and `title` count where the header gives none. The path names the text in errors."""
+    """`kind` and `title` count where the header gives none. `chosen` lines are read as under `exact`."""
     if isinstance(source, str):
         source = Extract(source, markdown=path.suffix.lower() in (".md", ".markdown"))
     if len(source.text) > MAX_CHARACTERS:
         raise FileError(path, f"is longer than the limit of {MAX_CHARACTERS:,} characters for a reading")
     header, body, unknown = _split_header(source.text, path)
-    lines, comments = _clean_lines(body, path, source.markdown)
+    # A private text is for the eye, so it keeps its headings and notes.
+    private |= header.private
+    exact = header.exact or private
+    seen = Extract(body) if exact else without_unseen(body)
+    body = "\n".join(_clean_lines(seen.text, path, source.markdown))
+    lines = _from_first_written((body if header.exact else rejoin_marks(body)).split("\n"))
     try:
+        lines = lines if exact else list(without_tables(lines))
         found_title, author, lines = _take_title(lines, header.title or title, source.markdown)
-        title = " ".join((header.title or title or found_title or re.sub(r"[-_]+", " ", path.stem)).split())
-        # A private text is for the eye, so it keeps its headings and notes.
-        exact = header.exact or header.private or private
-        kind, blocks = _gather(undo_double_spacing(lines), header.kind or kind, title, exact, source.markdown)
+        title = header.title or title or found_title or path.stem.replace("-", " ").replace("_", " ")
+        title, lines = " ".join(title.split()), lines if chosen else undo_double_spacing(lines)
+
+        def read_as(notation: Notation) -> Blocks:
+            whole = set(lines) if private else chosen
+            return Blocks(lines, Notation.EXACT if exact else notation, source.markdown, whole)
+
+        kind, blocks = _gather(read_as, header.kind or kind, title)
     except ValueError as error:
         raise FileError(path, str(error)) from error
     passages, sections = _passages([block for block in blocks.all if not block.way_back], kind)
@@ -138,8 +165,8 @@ def parse(
         plan=header.sitting if header.sitting and kind == "meditation" else Plan(),
         saved_sitting=header.sitting is not None,
     )
-    left_out = dict.fromkeys((*unknown, *source.left_out, *comments, *blocks.left_out))
-    return Text(header, reading, bool(header.title or found_title), tuple(left_out))
+    never_spoken = (*unknown, *source.left_out, *seen.left_out)
+    return Text(header, reading, bool(header.title or found_title), never_spoken, tuple(blocks.asides))
 
 
 def _split_header(text: str, path: Path) -> tuple[Header, str, list[LeftOut]]:
@@ -147,40 +174,36 @@ def _split_header(text: str, path: Path) -> tuple[Header, str, list[LeftOut]]:
     top = _HEADER.match(text)
     if not top:
         # Read as words, a header that was never closed would give away a private text.
-        if re.search(r"(?im)^ *private *: *(yes|true|on)\b", text[:2000]):
+        if says_private(text[:2000]):
             raise FileError(path, "the header must stand between two lines of three dashes (---)", 1)
         return Header(), text, []
     document = Document(path, top[0].rstrip().removesuffix("---"))
     known = [each.name for each in fields(Header)]
     unknown = [key for key in document.read(dict[str, Any]) if key.lower() not in known]
+    private = says_private(top[0])
     for key in unknown:
-        # Passed over, these two would have a secret spoken, or a warning not.
-        if (hint := suggest(key, known)).endswith(("'private'?", "'warning'?")):
+        # Passed over, these would have a secret spoken, or a warning not.
+        hint = "" if private else suggest(key, [*known, "secret"])
+        if hint.endswith(("'private'?", "'secret'?", "'warning'?")):
             raise document.error(f"'{key}' is not known in the header; {hint}", key)
     passed_over = [LeftOut(key, "a header key that is not known") for key in unknown]
     body = "\n" * top[0].count("\n") + text[top.end() :]
-    return document.without(unknown).read(Header), body, passed_over
+    header = document.without(unknown).read(Header)
+    return replace(header, private=header.private or private), body, passed_over
 
 
-def _clean_lines(body: str, path: Path, markdown: bool) -> tuple[list[str], list[LeftOut]]:
-    comment = re.compile(r"<!--(.*?)(?:-->|\Z)" if markdown or "<speak" in body else "(?!)()", re.DOTALL)
-    comments = [LeftOut(" ".join(words.split()), "a comment") for words in comment.findall(body)]
-    body = comment.sub(lambda note: "\n" * note[0].count("\n"), body)
+def _clean_lines(body: str, path: Path, markdown: bool) -> Iterator[str]:
     if "</speak>" in body:
         body = re.sub(r"<\?xml[^<>]*>|</?speak\b[^<>]*>", "", body)
-    lines: list[str] = []
-    for number, written in enumerate(rejoin_marks(body).split("\n"), 1):
-        line = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", _COLOUR_CODE.sub("", written)).split())
+    for number, written in enumerate(body.split("\n"), 1):
+        line = " ".join(_CONTROL_CODE.sub(lambda code: " " * (len(code[0]) == 1), written).split())
         if markdown:
-            line = re.sub(r"^>$|^```.*|^\[[^\]^]+\]: \S+$|^\|[-:| ]+$|\\$", "", without_tags(line)).strip()
-            line = re.sub(r"\\([\[\]()])", r"\1", line)
+            line = re.sub(r"^>$|^```.*|^\[[^\]^]+\]: \S+$|\\(?=[\[\]()]|$)", "", without_tags(line)).strip()
         try:
             scan(line, Notation.EXACT)
         except ValueError as error:
             raise FileError(path, str(error), number) from error
-        if (line or lines) and line != SAME_LINE:
-            lines.append(line)
-    return _from_first_written(lines), comments
+        yield line
 
 
 def _take_title(lines: list[str], known: str, markdown: bool) -> tuple[str, str, list[str]]:
@@ -190,15 +213,14 @@ def _take_title(lines: list[str], known: str, markdown: bool) -> tuple[str, str,
     title = heading[1] if heading else first
     title = (without_marks(title) if markdown else title).strip()
     title = TIMING.sub("", title) or title
-    if not heading and (
-        is_aside(first) or (scan(title, Notation.SCRIPT) != [title] and len(title.split()) != 1)
-    ):
+    pieces, same = scan(title, Notation.SCRIPT), plain_words(title) == plain_words(known)
+    private = is_private(title) or any(isinstance(each, LeftOut) and each.why == "a note" for each in pieces)
+    if (private and not same) or (not heading and (is_aside(first) or (pieces != [title] and " " in title))):
         return "", "", lines
     underlined = bool(RULE.fullmatch(second))
     # Many poems are named after their first line, so a title has to stand apart.
     credited = bool(_BYLINE.fullmatch(second.strip("*_")) and not third)
     apart = not second or credited
-    same = plain_words(title) == plain_words(known)
     if heading or underlined:
         is_title = same or not known or underlined or first.startswith("# ")
     elif known:
@@ -212,7 +234,7 @@ def _take_title(lines: list[str], known: str, markdown: bool) -> tuple[str, str,
         capitals = all(word[0].isupper() for word in title.split() if len(word) > 3)
         is_title = apart and bare and (capitals or not third or undo_double_spacing(lines) == lines)
         is_title |= bare and capitals and bool(_MEDITATION_TITLE.search(title))
-    if not is_title or len(title) > LONGEST_TITLE or not any(lines[1:]):
+    if not is_title or len(title) > LONGEST_TITLE or not (any(lines[1:]) or (heading and same)):
         return "", "", lines
     rest = _from_first_written(lines[2 if underlined else 1 :])
     byline = _BYLINE.fullmatch(rest[0].strip("*_")) if len(rest) > 2 and not rest[1] else None
@@ -223,19 +245,13 @@ def _from_first_written(lines: list[str]) -> list[str]:
     return lines[next((index for index, line in enumerate(lines) if line), len(lines)) :]
 
 
-def _gather(
-    lines: list[str], kind: Kind | None, title: str, exact: bool, markdown: bool
-) -> tuple[Kind, Blocks]:
+def _gather(read_as: Callable[[Notation], Blocks], kind: Kind | None, title: str) -> tuple[Kind, Blocks]:
     """A text of unknown kind is read both as text and as a script, to see which it is."""
-    script = Notation.EXACT if exact else Notation.SCRIPT
-    if kind == "meditation":
-        return kind, Blocks(lines, script, markdown)
-    as_text = Blocks(lines, Notation.EXACT if exact else Notation.TEXT, markdown)
     if kind:
-        return kind, as_text
-    as_script = Blocks(lines, script, markdown)
+        return kind, read_as(Notation.SCRIPT if kind == "meditation" else Notation.TEXT)
+    as_text, as_script = read_as(Notation.TEXT), read_as(Notation.SCRIPT)
     verse = is_verse([block.lines for block in as_text.all if block.lines])
-    timed = sum(block.silence for block in as_text.all) >= 10
+    timed = sum(block.silence for block in (as_script if verse else as_text).all) >= 10
     # In verse, a line such as "Silence." is no sign of a script.
     if timed or _is_meditation(title, (as_text if verse else as_script).all, verse):
         return "meditation", as_script
@@ -269,8 +285,9 @@ def _passages(blocks: list[Block], kind: Kind) -> tuple[tuple[Passage, ...], tup
         if block.marked:
             last = passages.pop() if passages and _may_follow(passages[-1], block) else Passage(())
             sound = last.sound if block.sound is None else block.sound
+            fixed = last.fixed or block.fixed
             passages.append(
-                Passage(last.lines, last.silence + block.silence, last.bells + block.bells, sound)
+                Passage(last.lines, last.silence + block.silence, last.bells + block.bells, sound, fixed)
             )
     if not any(passage.lines for passage in passages):
         return (), ()

@@ -19,6 +19,7 @@ class Passage:
     silence: float = 0  # seconds
     bells: int = 0  # strokes
     sound: str | None = None  # the background sound to change to; empty for none
+    fixed: bool | None = None  # whether the silence keeps its length in a fit; None leaves that to its words
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Plan:
     bell_every: Seconds | None = None
     settle: Seconds | None = None  # between the title and the opening bell
     sound: str | None = None  # in the background; empty for none
+    bells_at: tuple[Seconds, ...] = ()  # from the start
 
     def __post_init__(self) -> None:
         limits = {"length": (1, 4 * 3600), "bell_every": (30, 3600), "settle": (0, 600)}
@@ -38,6 +40,17 @@ class Plan:
             if (value := getattr(self, name)) is not None and not least <= value <= most:
                 unit = " seconds" if name in limits else ""
                 raise ValueError(f"{name} must be between {least} and {most:,}{unit}, not {value:g}")
+        if len(self.bells_at) > 24 or not all(0 < at < (self.length or 4 * 3600) for at in self.bells_at):
+            raise ValueError("bells_at must be up to 24 times between the start and the end")
+
+    def bell_times(self, until: float) -> list[float]:
+        """Of the bells along the way."""
+        regular = (
+            [self.bell_every * n for n in range(1, int(until // self.bell_every) + 1)]
+            if self.bell_every
+            else []
+        )
+        return sorted({*regular, *(at for at in self.bells_at if at <= until)})
 
 
 @dataclass(frozen=True)
@@ -60,11 +73,15 @@ class Reading:
     def missing(self) -> bool:
         return not self.passages
 
+    @property
+    def all_names(self) -> tuple[str, ...]:
+        return (*self.names, self.title, self.id)
+
     def without_bells(self) -> "Reading":
         passages, way_back = (
             tuple(replace(p, bells=0) for p in part) for part in (self.passages, self.way_back)
         )
-        plan = replace(self.plan, opening_bells=None, closing_bells=None, bell_every=None)
+        plan = replace(self.plan, opening_bells=None, closing_bells=None, bell_every=None, bells_at=())
         return replace(self, passages=passages, way_back=way_back, bells=False, plan=plan)
 
     def section(self, number: int) -> range:

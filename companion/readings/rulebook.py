@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from companion.readings.layout import unwrap
-from companion.readings.notation import SAME_LINE, rejoin_marks, split_at_silences
+from companion.readings.marks import Pause
+from companion.readings.notation import Notation, rejoin_marks, scan
 from companion.readings.reading import Passage
 
 PACK = "dulce"
@@ -103,14 +104,14 @@ def _meditation(lines: str) -> Iterator[tuple[str, tuple[Passage, ...]]]:
     for heading in _MEDITATION.finditer(lines):
         # What comes before this is addressed to the game master, and what comes after is not the script.
         script = re.search(r"I\swant\syou\b.*\bsit\sup\.", _under(heading), re.DOTALL)
-        rejoined = rejoin_marks(script[0]).replace(f"\n{SAME_LINE}", "") if script else ""
+        rejoined = rejoin_marks(script[0]) if script else ""
         passages: list[Passage] = []
         for paragraph in unwrap(rejoined.split("\n"), short=0.95) if script else ():
-            for part in split_at_silences(paragraph):
+            for part in scan(paragraph, Notation.EXACT):
                 if isinstance(part, str):
                     passages += [Passage((part.strip(),), _BREATH)] if part.strip() else []
-                else:
-                    passages[-1] = replace(passages[-1], silence=part)
+                elif isinstance(part, Pause):
+                    passages[-1] = replace(passages[-1], silence=part.seconds)
         if passages:
             yield "meditation", (*passages[:-1], replace(passages[-1], silence=0))
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, chain
 
 from companion.features.sittings.feature import SaveSitting, TimeShortest
-from companion.features.sound.feature import OpenSound
+from companion.features.sound.feature import FetchSound, OpenSound
 from companion.readings import sittings
 from companion.readings.delivery.timetable import shortest_seconds, spoken_seconds
-from companion.readings.sounds import find_sound, sound_files
+from companion.readings.sounds import find_sound, published, sound_files
 from companion.runtime.jobs import Performers
 from companion.runtime.loop import Adapter
 from companion.session import effects, inputs
@@ -39,6 +39,7 @@ class Speech(Adapter):
             TimeShortest: lambda job: shortest_seconds(job.reading, job.pace),
             SaveSitting: lambda job: sittings.save(job.reading, job.name),
             OpenSound: self._open_sound,
+            FetchSound: self._fetch_sound,
             RenderAhead: self._render_ahead,
         }
 
@@ -114,6 +115,15 @@ class Speech(Adapter):
         from companion.speak.background import load_loop
 
         return name, load_loop(path)
+
+    def _fetch_sound(self, job: FetchSound) -> str:
+        from companion.fetch.sounds import fetch_sounds
+
+        return " ".join(
+            fetch_sounds(
+                [file for file, each in published().sounds.items() if job.name in each.names]
+            ).values()
+        )
 
     def _render_ahead(self, job: RenderAhead) -> None:
         pack, readings = job.game.pack, job.game.texts.readings.values()

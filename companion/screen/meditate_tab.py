@@ -1,155 +1,207 @@
 """The GM's tab for meditation: choose a script, set the sitting, see it first, and lead it."""
 
-import re
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import replace
 
 from companion.engine.command import Command
-from companion.errors import CompanionError, FileError
-from companion.files.extract import MAX_FILE_BYTES, LeftOut
-from companion.files.formats import DOCUMENT_SUFFIXES, extract
-from companion.files.text import write_atomically
-from companion.readings import imports, rulebook, sittings
-from companion.readings.delivery.preview import check_fit, rows, summary, written_length
-from companion.readings.parse import LONGEST_TITLE, SUFFIXES, parse, to_read_aloud
-from companion.readings.reading import Reading
-from companion.readings.sounds import known_sound
-from companion.screen import blocks
+from companion.features.timers.feature import MEDITATION
+from companion.files.extract import MAX_FILE_BYTES
+from companion.readings import sittings
+from companion.readings.delivery.preview import check_fit, moments, summary, wakes_the_sleeper, written_length
+from companion.readings.parse import LONGEST_TITLE
+from companion.readings.reading import Plan, Reading
+from companion.readings.sounds import find_sound, sound_files
+from companion.screen import blocks, script_editor
 from companion.screen.desk import Desk
 from companion.screen.offers import Json, Values, capital
+from companion.screen.texts import take_in
 from companion.session.inputs import Given, ReadAloud
 from companion.session.panels import Blank, Choices
 
 _AS_WRITTEN = "script"
 _MINUTES = (*range(2, 21), *range(25, 65, 5), 75, 90, 120)
-_MOST_ROWS = 400  # of a preview
+_SECONDS = {
+    "length": [60 * each for each in _MINUTES],
+    "settle": [5, 15, 30, 60, 120, 300],
+    "bell_every": [60, 120, 180, 300, 600, 900],
+}
+_STROKES = ("None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
 
 
 def meditate_tab(desk: Desk) -> list[Json]:
+    reload = desk.button(Command("reload_texts"), "Take in the texts", lasting=True)["offer"]
+    upload = {"kind": "upload", "largest": MAX_FILE_BYTES, "reload": reload}
     if desk.snapshot.stopped:
-        return [blocks.text("The game is stopped. The ways to go on are under Play.")]
-    under_way = _under_way(desk)
+        return [blocks.text("The game is stopped. The ways to go on are under Play."), upload]
+    fault = desk.private.faults.get("speaker")
     return [
-        *under_way,
-        *(blocks.fold if under_way else blocks.group)("A sitting", _sitting(desk)),
-        *blocks.group("Your own script", [_upload(desk)]),
+        *([blocks.text(f"A class cannot be heard: {fault}", "fault")] if fault else []),
+        *_under_way(desk),
+        {"kind": "unsaved_script"},
+        *blocks.group("A sitting", [*_sitting(desk), *desk.panels("more").get("Downloads", [])]),
+        *blocks.group("Your own script", [upload]),
     ]
+
+
+def _running_class(desk: Desk) -> str:
+    reading = desk.snapshot.playback.reading
+    if reading and reading.kind == "meditation":
+        return reading.title
+    return "Silence" if any(timer.name == MEDITATION for timer in desk.snapshot.timers) else ""
 
 
 def _under_way(desk: Desk) -> list[Json]:
-    playback = desk.snapshot.playback
-    if playback.reading is None or playback.reading.kind != "meditation":
+    """The page keeps the controls in view on every tab, for any reading."""
+    playback, title = desk.snapshot.playback, _running_class(desk)
+    silence = next((timer for timer in desk.snapshot.timers if timer.name == MEDITATION), None)
+    if not (playback.reading or silence):
         return []
+    paused = not (silence.running or silence.waiting) if silence else playback.paused
+    labels = {"go_on": "Go on"} if paused else {"pause": "Pause"}
+    labels |= {"skip": "Skip", "start_over": "Start over"} if playback.reading else {}
+    labels |= {"bring_back": "End gently"} if title else {}
+    buttons = {intent: desk.button(Command(intent), label, lasting=True) for intent, label in labels.items()}
+    if title and playback.reading:
+        buttons["start_over"]["confirm"] = f"Start “{title}” again from the beginning?"
+    controls = {"kind": "reading_controls", "buttons": list(buttons.values())}
     minutes, seconds = divmod(playback.seconds_left, 60)
-    left = {"kind": "time_left", "text": f"{minutes}:{seconds:02}", "paused": playback.paused}
-    intents = {"go_on": "Go on"} if playback.paused else {"pause": "Pause"}
-    buttons = [
-        desk.button(Command(intent), label, lasting=True)
-        for intent, label in {**intents, "bring_back": "End gently"}.items()
+    left = [] if silence else [{"kind": "time_left", "text": f"{minutes}:{seconds:02}", "paused": paused}]
+    return [
+        controls,
+        *blocks.group(title, [*left, *desk.panels("now").get("Background sound", [])] if title else []),
     ]
-    sound = desk.panels("now").get("Background sound", [])
-    return blocks.group(playback.reading.title, [left, *blocks.buttons(buttons), *sound])
 
 
-def _sitting(desk: Desk) -> list[Json]:
-    texts, status, offers = desk.game.texts, desk.game.status, desk.offers
-    pace = desk.snapshot.settings.speaking.pace
+def _scripts(desk: Desk) -> list[Reading]:
+    texts, status = desk.game.texts, desk.game.status
     scripts = [
         each
         for each in texts.readings.values()
         if each.kind == "meditation" and not each.missing
         if each.id not in texts.of_the_pack or status.readings is None or each.id == status.meditation
     ]
-    scripts.sort(key=lambda each: (not each.id.startswith("own-"), each.title))
-    blanks = _blanks(scripts, list(dict.fromkeys(map(str, texts.vocabulary.get("sound", {}).values()))))
+    return sorted(scripts, key=lambda each: (not each.id.startswith("own-"), each.title))
+
+
+def _sitting(desk: Desk) -> list[Json]:
+    offers, pace, scripts = desk.offers, desk.snapshot.settings.speaking.pace, _scripts(desk)
+    files = sound_files()
+    names = dict.fromkeys(map(str, desk.game.texts.vocabulary.get("sound", {}).values()))
+    fetched = {name: files[name].is_file() for name in names if name in files}
+    blanks = _blanks(scripts, fetched)
+
+    def script_of(values: Values) -> Reading:
+        return desk.game.texts.reading(str(values["reading"]))
 
     def chosen(values: Values) -> Reading:
-        choices = {name: value for name, value in values.items() if value != _AS_WRITTEN}
-        if choices.get("sound"):
-            known_sound(str(choices["sound"]))
-        script = texts.reading(str(choices.pop("reading")))
-        choices.pop("name", None)
+        """The form shows a saved sitting's plan, so it alone says what the plan is."""
+        choices: Json = {name: values[name] for name in vars(Plan()) if values[name] != _AS_WRITTEN}
+        choices["bells_at"] = sittings.times_in(str(values["bells_at"]))
         none = choices.get("opening_bells") == choices.get("closing_bells") == 0
-        reading = sittings.planned(script, 0 if none else None, choices)
+        reading = sittings.planned(replace(script_of(values), plan=Plan()), 0 if none else None, choices)
         check_fit(reading, pace)
         return reading
 
+    def absent(reading: Reading) -> list[str]:
+        wanted = (
+            [each.sound for each in reading.passages] if reading.plan.sound is None else [reading.plan.sound]
+        )
+        return [
+            name
+            for name in dict.fromkeys(find_sound(each) for each in wanted if each)
+            if name and not fetched.get(name, True)
+        ]
+
+    def start_doubt(values: Values) -> str:
+        if sounds := absent(chosen(values)):
+            return f"The {sounds[0]} has not been downloaded. Download it now?"
+        running = _running_class(desk)
+        return running and f"“{running}” is under way. End it, and start this one?"
+
     def start(values: Values) -> Json:
-        return offers.send(ReadAloud(chosen(values)), lasting=True)
+        for sound in (sounds := absent(reading := chosen(values))):
+            offers.send(Given(Command("fetch_sound", {"sound": sound})), lasting=True)
+        return (
+            {"told": "Tap Start when it has arrived."}
+            if sounds
+            else offers.send(ReadAloud(reading), lasting=True)
+        )
+
+    def save_doubt(values: Values) -> str:
+        old = sittings.replaced_by(str(values["name"]))
+        return f"There is already a sitting called “{old.title}”. Replace it?" if old else ""
 
     def save(values: Values) -> Json:
         saved = sittings.save(chosen(values), str(values["name"]))
-        offers.send(Given(Command("reload_texts")), lasting=True)
-        return {"told": f"Saved. Choose it here, or say “start {saved.names[0]}”."}
+        return take_in(desk, f"Saved. Choose it here, or say “start {saved.names[0]}”.")
 
     def preview(values: Values) -> Json:
         reading = chosen(values)
-        keeping = blocks.form({**saving, "blanks": [name], "values": values}, "Save the sitting")
-        return {"sheet": reading.title, "blocks": [keeping, *_preview(reading, (), pace)]}
+        return {
+            "sheet": reading.title,
+            "blocks": [
+                blocks.text(f"{capital(summary(reading, pace))}."),
+                blocks.form({**saving, "blanks": [name], "values": values}, "Save the sitting"),
+                *blocks.buttons([{**changing, "blanks": [], "values": values}]),
+                {"kind": "class", "moments": list(moments(reading, pace))},
+            ],
+        }
 
     name = Blank("name", "To keep these choices, give them a name", longest=LONGEST_TITLE)
-    saving = offers.action("Save the sitting", save, [*blanks, name])
-    previewing = offers.action("Preview or save", preview, blanks)
-    form = blocks.form(offers.action("Start a sitting", start, blanks), "Start")
-    return [form, {"kind": "sitting_preview", **previewing, "blanks": [], "form": form["draft"]}]
+    saving = offers.action("Save the sitting", save, [*blanks, name], doubt=save_doubt)
+    changing = offers.action(
+        "Change the script", lambda values: script_editor.of_reading(script_of(values)), blanks[:1]
+    )
+    form = blocks.form(offers.action("Start a sitting", start, blanks, doubt=start_doubt), "Start")
+    return [
+        {
+            "kind": "sitting",
+            "blocks": [{**form, "fleeting": True}],
+            "preview": {**offers.action("Preview or save", preview, blanks), "blanks": []},
+            "plans": {each.id: _shown(each.plan) for each in scripts if each.saved_sitting},
+            "for_sleep": [each.id for each in scripts if wakes_the_sleeper(each)],
+        }
+    ]
 
 
-def _blanks(scripts: Sequence[Reading], sounds: Sequence[str]) -> list[Blank]:
+def _shown(plan: Plan) -> Json:
+    values: Json = {name: _AS_WRITTEN if value is None else value for name, value in vars(plan).items()}
+    values |= {name: round(values[name]) for name in _SECONDS if values[name] != _AS_WRITTEN}
+    return {**values, "bells_at": ", ".join(f"{at / 60:g}" for at in plan.bells_at)}
+
+
+def _blanks(scripts: Sequence[Reading], fetched: dict[str, bool]) -> list[Blank]:
+    """Whatever a saved sitting has chosen is on offer too."""
+    plans = [_shown(each.plan) for each in scripts if each.saved_sitting]
+
     def blank(name: str, label: str, choices: Choices) -> Blank:
         return Blank(name, label, [(_AS_WRITTEN, "As written"), *choices], _AS_WRITTEN)
 
-    def lengths(*seconds: int) -> Choices:
-        return [(each, written_length(each)) for each in seconds]
+    def offered(name: str, usual: Sequence[int]) -> list[int]:
+        return sorted({*usual, *(plan[name] for plan in plans if plan[name] != _AS_WRITTEN)})
 
-    strokes = [(0, "None"), (1, "One"), (2, "Two"), (3, "Three")]
-    return [
-        Blank("reading", "Meditation", [(each.id, each.title) for each in scripts]),
-        blank("length", "Length", lengths(*(60 * each for each in _MINUTES))),
-        blank("settle", "Time to settle", lengths(5, 15, 30, 60, 120, 300)),
-        blank("opening_bells", "Opening bells", strokes),
-        blank("bell_every", "A bell every", [(0, "None"), *lengths(60, 120, 180, 300, 600, 900)]),
-        blank("closing_bells", "Closing bells", strokes),
-        blank("sound", "Background sound", [("", "None"), *((each, capital(each)) for each in sounds)]),
+    def lengths(name: str, label: str) -> Blank:
+        return blank(name, label, [(each, written_length(each)) for each in offered(name, _SECONDS[name])])
+
+    def strokes(name: str, label: str) -> Blank:
+        return blank(name, label, [(each, _STROKES[each]) for each in offered(name, range(4))])
+
+    own = {each.title for each in scripts if each.id.startswith("own-")}
+    titles = [
+        (each.id, each.title + " (built in)" * (each.title in own and not each.id.startswith("own-")))
+        for each in scripts
     ]
-
-
-def _preview(reading: Reading, left_out: Sequence[LeftOut], pace: float) -> list[Json]:
-    shown = list(rows(reading, pace))
-    more = [blocks.text(f"And {len(shown) - _MOST_ROWS:,} parts more.")] if len(shown) > _MOST_ROWS else []
-    unspoken = [blocks.row(each.text[:300], capital(each.why), []) for each in left_out[:_MOST_ROWS]]
-    return [
-        blocks.text(f"{capital(summary(reading, pace))}."),
-        *blocks.group("Not spoken", blocks.listing(unspoken)),
-        *blocks.group("What will be heard", [{"kind": "script", "rows": shown[:_MOST_ROWS]}, *more]),
+    gone = {plan["sound"]: True for plan in plans if plan["sound"] not in ("", _AS_WRITTEN)}
+    sounds = [
+        (name, capital(name) + " (to download)" * (not there)) for name, there in (gone | fetched).items()
     ]
-
-
-def _upload(desk: Desk) -> Json:
-    return {
-        "kind": "upload",
-        "accept": ",".join((*SUFFIXES, *DOCUMENT_SUFFIXES)),
-        "largest": MAX_FILE_BYTES,
-        "reload": desk.button(Command("reload_texts"), "Take in the texts", lasting=True)["offer"],
-    }
-
-
-def uploaded(name: str, data: bytes, keep: bool) -> Json:
-    """A file's preview or, once that has been seen, its import. Raises CompanionError."""
-    path = Path(Path(name).name[-200:] or "the file")
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "upload" + re.sub(r"[^\w.]", "", path.suffix)[:20])
-        write_atomically(copy, data)
-        try:
-            source = extract(copy)
-        except FileError as error:
-            raise FileError(path, error.cause) from error
-    if rulebook.is_rulebook(source.text):
-        raise CompanionError("That is the rulebook, which holds secrets. Add it with “companion import”.")
-    text = to_read_aloud(parse(source, path), path)
-    if keep:
-        reading = imports.add(source, path).reading
-        return {"told": f"“{reading.title}” is kept."}
-    old = imports.displaced_by(source, path)
-    replaces = [blocks.text(f"It will take the place of “{old.reading.title}”.", "fault")] if old else []
-    return {"sheet": text.reading.title, "blocks": [*replaces, *_preview(text.reading, text.left_out, 1)]}
+    return [
+        Blank("reading", "Meditation", titles),
+        lengths("length", "Length"),
+        lengths("settle", "Time to settle"),
+        strokes("opening_bells", "Opening bells"),
+        strokes("closing_bells", "Closing bells"),
+        lengths("bell_every", "A bell every"),
+        Blank("bells_at", "Bells at minutes", longest=200),
+        blank("sound", "Background sound", [("", "None"), *sounds]),
+    ]

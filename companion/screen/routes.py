@@ -15,17 +15,18 @@ from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.files.extract import MAX_FILE_BYTES
 from companion.paths import of_tools
+from companion.screen import script_editor
 from companion.screen.access import KNOCK_SECONDS, Access, Denied, TooManyGuesses, fingerprint
 from companion.screen.address import Address
 from companion.screen.book_upload import take_book
 from companion.screen.hub import SIGNED_OUT, Hub, Reply, Tap
-from companion.screen.meditate_tab import uploaded
 from companion.screen.seating import Seating
 from companion.session.inputs import Outcome
 
 COOKIE = "companion"
 LARGEST_REQUEST = 128 * 1024
 _LARGEST_CODE = 256
+_LARGEST_SCRIPT = 8_000_000  # the rows of the longest reading
 _COOKIE_SECONDS = 365 * 24 * 3600
 _ANSWER_SECONDS = 10
 _UPLOAD_SECONDS = 120
@@ -91,6 +92,7 @@ class Routes:
                 web.post("/sign-out-others", self._sign_out_others),
                 web.post("/stop", self._stop),
                 web.post("/tap", self._tap),
+                web.post("/script", self._script),
                 web.post("/upload", self._upload),
                 web.post("/upload-book", self._upload_book),
             ]
@@ -217,20 +219,25 @@ class Routes:
         return web.json_response(body=msgspec.json.encode(await _awaited(answer)))
 
     async def _upload(self, request: web.Request) -> web.Response:
-        """One at a time, since a file is held in memory and may take long to read."""
+        name = request.query.get("name", "")
+        return await self._long(request, MAX_FILE_BYTES, lambda data: script_editor.of_upload(name, data))
+
+    async def _script(self, request: web.Request) -> web.Response:
+        return await self._long(request, _LARGEST_SCRIPT, script_editor.answer)
+
+    async def _long(self, request: web.Request, most: int, answer: Callable[[bytes], Reply]) -> web.Response:
+        """One at a time, since it is held in memory and may take long to read."""
         self._token(request, gm_only=True)
-        if (request.content_length or 0) > MAX_FILE_BYTES:
-            raise _Refused(413, f"That file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        if (request.content_length or 0) > most:
+            raise _Refused(413, f"That file is larger than the limit of {most // 10**6} MB.")
         self._make_room(request)
-        name, keep = request.query.get("name", ""), "keep" in request.query
         async with self._uploading:
             try:
-                body = request.clone(client_max_size=MAX_FILE_BYTES + 1).read()
-                data = await asyncio.wait_for(body, _UPLOAD_SECONDS)
-                answer = await asyncio.to_thread(uploaded, name, data, keep)
-            except (CompanionError, TimeoutError) as error:
+                data = await asyncio.wait_for(request.clone(client_max_size=most + 1).read(), _UPLOAD_SECONDS)
+                reply = await asyncio.to_thread(answer, data)
+            except (CompanionError, OSError, TimeoutError) as error:
                 raise _Refused(400, str(error) or "The file took too long to arrive.") from None
-        return web.json_response(body=msgspec.json.encode(answer))
+        return web.json_response(body=msgspec.json.encode(reply))
 
     async def _upload_book(self, request: web.Request) -> web.StreamResponse:
         self._token(request, gm_only=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.readings.delivery.steps import Bell, Phrase, Silence, Speech, Step
+from companion.readings.delivery.steps import NO_BELL_IN_THE_LAST, Bell, Phrase, Silence, Speech, Step
 from companion.readings.marks import Sound
 from companion.settings import Speaking
 from companion.speak import RATE
@@ -16,7 +16,7 @@ from companion.speak.sound import FADE, Samples
 
 _DUCKING = ("warning", "time_up")
 _ROOM_FOR_A_BELL = 2.5  # seconds
-_TOO_NEAR_THE_END = 15.0
+_LONGEST_BREATH = 4.0  # a breath that fitting has made longer is a silence
 
 
 @dataclass
@@ -91,8 +91,9 @@ class SpeechChannel:
     @property
     def in_front(self) -> bool:
         """Words are sounding, or the breath between them. A script's own silence does not count."""
-        step = self._playing.step if self._playing else None
-        return isinstance(step, Speech) or (isinstance(step, Silence) and step.kind != "timed")
+        step, frames = (self._playing.step, self._playing.length) if self._playing else (None, 0)
+        breath = isinstance(step, Silence) and step.kind != "timed" and frames < _LONGEST_BREATH * RATE
+        return isinstance(step, Speech) or breath
 
     def cut(self) -> None:
         self._playlist.quiet()
@@ -136,12 +137,12 @@ class SpeechChannel:
         playing = self._playing
         if not (playing and isinstance(playing.step, Silence) and playing.entry.reading):
             return False
-        entry, every = playing.entry, playing.entry.reading.plan.bell_every
-        due = int(entry.elapsed / RATE // every) if every and not entry.returning else 0
+        entry, plan = playing.entry, playing.entry.reading.plan
+        due = 0 if entry.returning else len(plan.bell_times(entry.elapsed / RATE))
         if due <= entry.interval_bells or playing.length - playing.played < _ROOM_FOR_A_BELL * RATE:
             return False
         entry.interval_bells = due
-        return entry.seconds_left(self.settings.pace) > _TOO_NEAR_THE_END
+        return entry.seconds_left(self.settings.pace) > NO_BELL_IN_THE_LAST
 
     def _start(self) -> _Playing | None:
         """The step that is due, if there is one and its sound is ready."""

@@ -76,6 +76,7 @@ class Narrator:
         entry = Entry(
             in_kokoro(steps) if self._supply and self._supply.has_kokoro(reading) else steps, reading
         )
+        entry.seconds_left(self._pace)  # fits it now, since the speaker waits for the lock
         with self._changing() as playlist:
             playlist.add(entry)
 

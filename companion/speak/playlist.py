@@ -43,9 +43,9 @@ class Entry:
 
     @cached_property
     def timetable(self) -> Timetable:
-        return Timetable(
-            self.steps, self.reading.plan.length if self.reading and not self.returning else None
-        )
+        if self.reading is None or self.returning:
+            return Timetable(self.steps, None)
+        return Timetable(self.steps, self.reading.plan.length, self.reading.sections)
 
     @property
     def step_began(self) -> float:

@@ -1,9 +1,10 @@
 """Replies laid out as steps, and all the phrases that can be rendered ahead."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from companion.readings.delivery.sentences import card_clauses, clauses, pieces, sentences, words_of
+from companion.engine import cards
+from companion.readings.delivery.sentences import pieces, sentences, words_of
 from companion.readings.delivery.steps import (
     DELIVERY,
     Phrase,
@@ -15,6 +16,9 @@ from companion.readings.delivery.steps import (
     way_back_steps,
 )
 from companion.readings.reading import Reading
+
+_CARD_NAME = f"(?:{'|'.join(cards.RANK_NAMES.values())}) of (?:{'|'.join(cards.SUITS.values())})"
+_CARD = re.compile(rf"(?i)((?:\b(?:and|or) )?(?:\bthe )?\b{_CARD_NAME}\b(?![-'’])[,.:;?!]?)")
 
 
 def reply_steps(text: str, private: bool = False) -> list[Step]:
@@ -29,6 +33,27 @@ def reply_steps(text: str, private: bool = False) -> list[Step]:
                 steps.append(Silence(0.05 if clause[-1].isalnum() else delivery.clause, "within"))
         steps[-1] = Silence(delivery.sentence, "breath")
     return steps
+
+
+def clauses(text: str) -> Iterator[str]:
+    """Cut part of a reply after colons and round card names, so that each bit can be rendered ahead."""
+    for clause in re.split(r"(?<=[:;]) ", text):
+        for index, part in enumerate(_CARD.split(clause)):
+            if index % 2:
+                yield _card_clause(part)
+            elif part.strip():
+                yield part.strip()
+
+
+def card_clauses() -> Iterator[str]:
+    """Every card name, in each of the places that it takes in a list."""
+    for form in ("the {}.", "the {},", "and the {}.", "or the {}?"):
+        yield from (form.format(cards.name(card)) for card in cards.DECK)
+
+
+def _card_clause(written: str) -> str:
+    name = written.lower().rstrip(",.:;?!")
+    return name + {".": ".", "!": ".", "?": "?"}.get(written[-1], ",")
 
 
 def phrases_ahead(replies: Iterable[str], readings: Iterable[Reading]) -> list[Phrase]:

@@ -13,8 +13,8 @@ from companion.errors import FileError
 from companion.files.document import Document
 from companion.files.parsed import kept_between_runs
 from companion.paths import data_dir, shipped
-from companion.readings.delivery.abbreviations import in_full, without_capitals
 from companion.speak import dice_notation
+from companion.speak.abbreviations import in_full, without_capitals
 
 _TYPOGRAPHY = str.maketrans(
     {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„": '"', "‐": "-", "‑": "-", "−": "-", "―": "—"}

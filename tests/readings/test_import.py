@@ -208,3 +208,28 @@ def test_a_new_name_keeps_the_poet_and_makes_no_verse_of_the_old_title(imported,
 def test_a_name_that_is_another_command_is_refused(imported, tmp_path, name):
     (tmp_path / "kettle.txt").write_text(VERSE)
     assert "already means something else" in imported(tmp_path / "kettle.txt", "--name", name, code=2)
+
+
+def test_the_text_that_is_named_is_removed_and_can_be_brought_back(imported):
+    add_text("Good Night", "The first.")
+    add_text("Goodnight", "The second.")
+    assert "could be good-night or goodnight" in imported("--remove", "the goodnight", code=2)
+    assert "--restore goodnight" in imported("--remove", "Goodnight")
+    assert [each.title for each in library().all() if each.id.startswith("own-")] == ["Good Night"]
+    add_text("Goodnight", "The third.")
+    for words in ("The second.", "The third."):
+        imported("--restore", "goodnight")
+        assert library().find("Goodnight").passages[0].lines == (words,)
+    assert library().find("Good Night").passages[0].lines == ("The first.",)
+    assert "no text that was removed" in imported("--restore", "good morning", code=2)
+
+
+def test_a_meditation_named_like_a_poem_is_not_put_in_its_place(imported, tmp_path):
+    (tmp_path / "a.txt").write_text("Peace\n\nClose your eyes. [pause 20s] Open them.")
+    assert "as a new reading" in imported(tmp_path / "a.txt")
+    assert library().find("peace").kind == "meditation"
+
+
+def test_a_script_for_sleep_is_offered_an_ending_with_no_bell(imported, tmp_path):
+    (tmp_path / "a.txt").write_text("Night\n\nClose your eyes. [pause 20s] Let sleep come.")
+    assert "--closing-bells 0" in imported(tmp_path / "a.txt")

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from companion.errors import FileError
 from companion.files.extract import Extract
 from companion.readings.imports import add
 from companion.readings.library import Library
-from companion.readings.parse import load, parse
+from companion.readings.parse import parse
 
 
 def heard(reading):
@@ -88,6 +89,10 @@ def test_a_mark_in_any_notation(meant, marks, gap, name):
         "[^1]: A footnote.",
         "// check the time",
         "<!-- check the time -->",
+        "N.B. Sam has asthma",
+        "Safety note: Sam has asthma.",
+        "**Studio Notes:**\n- Sam has asthma",
+        "[pause 0s, and see to Sam]",
     ],
 )
 def test_what_is_not_for_the_class_is_listed_and_not_spoken(aside):
@@ -115,6 +120,11 @@ def test_what_is_not_for_the_class_is_listed_and_not_spoken(aside):
         "Repeat these words after me.",
         "Silence is all around you.",
         "We will sit for twenty minutes.",
+        "Repeat it silently three times.",
+        "Repeat the phrase twice more.",
+        "Silently note: thinking.",
+        "Here is the secret: you can begin again.",
+        "Give yourself two minutes to arrive in the room.",
     ],
 )
 def test_words_for_the_class_are_spoken(words):
@@ -131,6 +141,20 @@ def test_words_for_the_class_are_spoken(words):
         ("Say this: I am here. (two more times)", "Say this: I am here. I am here. I am here."),
         ("Go.\n\nRepeat 2 times:\nIn.\nOut.\n\nEnd.", "Go. In. Out. In. Out. End."),
         ("Om x3", "Om Om Om"),
+        (
+            "Inhale. [pause 10s] Exhale.\n\nDo not say a word.",
+            "Inhale. (10) Exhale. Do not say a word.",
+        ),
+        (
+            "A. [5s]\n\nB. [6s]\n\nC.\n\n(repeat twice)\n\nD. [7s]\n\nE. [bell]",
+            "A. (5) B. (6) C. C. D. (7) E. *",
+        ),
+        ("In [[slnc 1500]] out.\n\nAllow two minutes here", "In (1.5) out. (120)"),
+        (
+            "| Words | Silence | Music |\n|--|--|--|\n| Sit. | 0:30 | harp |\n| Stand. | | |",
+            "Sit. (30) Stand.",
+        ),
+        ("| 0:00 | Sit down now. | dim |\n| 1:00 | Stand up now. | Jo |", "Sit down now. (58) Stand up now."),
         (
             "In. [count slowly to 3] Out. [count down from 3]",
             "In. One... two... three... Out. Three... two... one...",
@@ -195,6 +219,52 @@ def test_a_poem_or_prose_keeps_what_a_script_would_lose(text):
     assert reading.kind != "meditation" and heard(reading) == " ".join(text.split())
 
 
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Secret: the cook is a spy.",
+        "**GM only:** the cook is a spy.",
+        "- Spoilers - the cook is a spy.",
+        "Dungeon Master’s note: the cook\nis a spy.",
+        "(Keeper: the cook is\na spy.)",
+        "## Secrets\n\nThe cook is a spy.\n\n## Later",
+        "Hidden clue: the cook is a spy.",
+        "DO NOT READ ALOUD\nThe cook is a spy.",
+        "~~The cook is a spy.~~",
+        "%%the cook\nis a spy%%",
+    ],
+)
+@pytest.mark.parametrize("kind", ["prose", "poem", "meditation"])
+def test_a_labelled_aside_is_listed_and_not_spoken_in_any_kind_of_text(aside, kind):
+    layouts = [f"Go in.\n\n{aside}\n\nSit.", *[f"Go in. {aside}\n\nSit."] * (aside[0] not in "-#D")]
+    for text in (parse(each, Path("a.txt"), kind, "The Inn") for each in layouts):
+        assert heard(text.reading) == "Go in. Sit."
+        assert "a spy" in " ".join(each.text for each in text.left_out)
+
+
+@pytest.mark.parametrize("line", ["secret: yes", "Secret: True", "gm_only: yes", "hidden: on # till act two"])
+def test_any_header_that_says_so_makes_a_text_private(line):
+    assert parse(f"---\n{line}\n---\nThe cook is a spy.", Path("a.md")).header.private
+    with pytest.raises(FileError, match="between two lines of three dashes"):
+        parse(f"{line}\n\nThe cook is a spy.", Path("a.md"))
+
+
+@pytest.mark.parametrize("top", ["# GM notes", "# The Inn (GM: a spy)"])
+def test_a_private_heading_is_no_title(top):
+    text = parse(f"{top}\n\n## Hall\n\nGo in.", Path("inn.md"))
+    assert (text.reading.title, heard(text.reading), len(text.left_out)) == ("inn", "Go in.", 2)
+
+
+def test_a_secret_may_be_a_poems_title_and_a_private_a_soldier():
+    reading = parse(
+        "The Secret\n\nPrivate Jones: he kept it well,\nHidden\nFor me\nAnd no one knew.", Path("a.txt")
+    ).reading
+    assert (reading.title, heard(reading)) == (
+        "The Secret",
+        "Private Jones: he kept it well, Hidden For me And no one knew.",
+    )
+
+
 def test_a_private_text_keeps_its_notes():
     text = parse("---\nprivate: yes\n---\nGo.\n\nGM note: the key. [It is bent]", Path("a.md"))
     assert heard(text.reading) == "Go. GM note: the key. [It is bent]"
@@ -206,24 +276,3 @@ def test_an_import_keeps_bells_and_sounds_in_their_order():
     )
     added = add(Extract(text), Path("rest.txt"))
     assert heard(Library().get(added.reading.id)) == "{rain} * Right Thumb Lie down and rest. (4200) ** {}"
-
-
-SHARED_SCRIPTS = {
-    "class.md": "* Lie down and let the mat take your weight. (60) Feel your heels. (30) Breathe"
-    " in... and out..."
-    " Breathe in... and out... Rest in the belly. (30) Stay here. (9) * Open your eyes. ***",
-    "ssml.txt": "Let the shoulders drop. (5) Feel the floor. (0.7) Breathe in. (10) Breathe out.",
-    "slashes.txt": "Come to your seat. (5) Feel your hands. (10) Follow one breath. (30)",
-    "header.md": "Lie in savasana. Make your sankalpa. (20)",
-    "word.docx": "Lie down. (10) Feel your heels. (30) Open your eyes.",
-    "word.odt": "Lie down. (10) Feel your heels. (30) Open your eyes.",
-    "word.rtf": "Lie down. (10) Open your eyes.",
-}
-
-
-def test_teachers_own_files(shared):
-    readings = {path.name: load(path).reading for path in (shared / "inputs" / "scripts").iterdir()}
-    assert {name: heard(readings[name]) for name in SHARED_SCRIPTS} == SHARED_SCRIPTS
-    assert [name for name, reading in readings.items() if reading.kind != "meditation"] == ["poem.md"]
-    assert readings["class.md"].title == "Evening Body Scan"
-    assert heard(readings["poem.md"]).endswith("won't wait a minute.")

@@ -214,11 +214,12 @@ def test_settings_a_pasted_poem_and_its_captions(serve, phone):
     served.level = 0.1
     expect(gm.get_by_label("Microphone level")).to_have_attribute("value", "0.67")
     gm.get_by_text("Paste in a poem").click()
-    tap(gm, "Save the poem")
+    tap(gm, "See it first")
     expect(gm.locator("#toast")).to_have_text(re.compile("no words|title|empty"))
     gm.get_by_label("Title", exact=True).fill("Rain")
     gm.get_by_role("textbox", name="The poem").fill("The rain is over.\nThe road is dry.\n\nWe walk on.")
-    tap(gm, "Save the poem")
+    tap(gm, "See it first")
+    tap(gm, "Keep it")
     expect(gm.locator("#toast")).to_contain_text("is saved")
 
     served.say("be quiet", "read rain")

@@ -7,9 +7,10 @@ import time
 
 import pytest
 
+from companion.engine.command import Command
 from companion.readings.library import own_folder
 from companion.screen.offers import STALE
-from companion.session.inputs import FaultReport
+from companion.session.inputs import FaultReport, Given
 from tests.waiting import until
 
 DRAW = "Draw the Soldier's card"
@@ -150,12 +151,19 @@ def test_the_players_get_a_prompter_for_every_text_handed_to_them(serve, watch):
     assert all(text["by_players"] and text["passages"] for text in player.parts["texts"])
 
 
+def keep(gm, preview):
+    return json.loads(
+        gm.served.request("/script", {"wanted": "keep", "draft": preview["script"]}, gm.token)[1]
+    )
+
+
 def test_a_pasted_poem_takes_a_missing_poems_place(serve, watch):
     served = serve("dulce")
-    reply = watch(served, gm=True).tap(
-        "Paste in a poem", slot="poem-2", text="The guns began.\nWe lay still."
-    )
-    assert reply == {"told": "“Bombardment” is saved."}
+    gm = watch(served, gm=True)
+    reply = keep(gm, gm.tap("Paste in a poem", slot="poem-2", text="The guns began.\nWe lay still."))
+    assert reply["told"] == "“Bombardment” is saved."
+    served.loop.ask(Given(Command("reload_texts"))).result(60)
+    until(lambda: not served.game.texts.reading("poem-2").missing)
     assert served.game.texts.reading("poem-2").passages[0].lines == (
         "The guns began.",
         "We lay still.",
@@ -190,7 +198,7 @@ def test_a_view_that_fails_leaves_the_game_running_and_no_secret_in_the_log(
 
 def test_the_limits_on_typed_and_pasted_text_hold_to_the_letter(soldier, watch):
     gm, poem = watch(soldier, gm=True), ("A line of verse.\n" * 2000)[:29_999] + "."
-    assert gm.tap("Paste in a poem", title="Long", text=poem) == {"told": "“Long” is saved."}
+    assert keep(gm, gm.tap("Paste in a poem", title="Long", text=poem))["told"] == "“Long” is saved."
     assert "limit of 30,000" in gm.tap("Paste in a poem", title="Longer", text=poem + ".")["refused"]
     assert "refused" not in gm.tap("Type a command", words="draw".ljust(10_000))
 
@@ -198,7 +206,7 @@ def test_the_limits_on_typed_and_pasted_text_hold_to_the_letter(soldier, watch):
 def test_a_paste_with_a_shipped_texts_title_asks_first(serve, watch):
     gm = watch(serve("dulce"), gm=True)
     for title, asked in (("In the Wire", "It stays private"), ("Trenches", "already a text called")):
-        assert asked in gm.tap("Paste in a poem", title=title, text="Other words.")["confirm"]
+        assert asked in keep(gm, gm.tap("Paste in a poem", title=title, text="Other words."))["confirm"]
     assert not own_folder().exists()
 
 

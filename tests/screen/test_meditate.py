@@ -6,14 +6,17 @@ import docx
 import numpy as np
 from playwright.sync_api import expect
 
+from companion.readings.library import Library
+from companion.session.inputs import FaultReport
 from companion.speak import RATE
-from tests.screen.phones import button, fits_the_screen, tap
+from tests.readings.test_notations import heard
+from tests.screen.phones import Inspector, button, fits_the_screen, in_reach, tap
 from tests.waiting import until
 
 SCRIPT = (
     "Teacher note: Sam has a bad back.",
-    "Lie down. [Pause – 1 min]",
-    "Feel your heels. (pause 30 sec)",
+    "Lie down.",
+    "Feel your heels. Jo may need a cushion.",
     "Sit up.",
 )
 
@@ -48,16 +51,24 @@ def test_a_twenty_minute_class_from_upload_to_closing_bell(serve, gm_phone, shar
     page.get_by_label("Upload a script").set_input_files(tmp_path / "cut.docx")
     expect(page.locator("#toast")).to_contain_text("cut.docx: is damaged")
     page.get_by_label("Upload a script").set_input_files(tmp_path / "class.docx")
-    expect(page.locator("#sheet")).to_contain_text(
-        re.compile("Not spoken.*bad back.*Lie down.silence, 1 min")
-    )
+    expect(page.locator("#sheet")).to_contain_text(re.compile("bad back.Not spoken.*0:14Lie down."))
+    tap(page, "Jo may need a cushion.")
+    page.get_by_role("listitem").filter(has_text="Lie down.").get_by_label("Add a silence or a bell").click()
+    tap(page, "Add a silence")
+    tap(page, "Longer")
+    tap(page, "Fix")
+    expect(page.locator("#sheet")).to_contain_text(re.compile("Silence, 15 s.*0:30Feel your heels"))
+    (inspector := Inspector()).look(page, "editor")
+    assert not inspector.found
     assert not (data_dir / "readings").exists()
     tap(page, "Keep it")
-    choose(
-        page, reading="Evening Rest", length="20 min", bell_every="5 min", closing_bells="Three", sound="Rain"
-    )
+    expect(page.locator("select[name=reading]:visible")).to_have_value('"own-evening-rest"')
+    stored = (data_dir / "readings" / "evening-rest.txt").read_text()
+    assert "[pause 15s fixed]" in stored and "// Jo may need a cushion." in stored
+    choose(page, length="20 min", bell_every="5 min", closing_bells="Three", sound="Rain")
     tap(page, "Preview or save")
     expect(page.locator("#sheet")).to_contain_text("Meditation, 20 min, with a bell every 5 min")
+    expect(page.locator("#sheet")).to_contain_text(re.compile("silence, 15 s.*10:00bell.*19:453 bells"))
     page.get_by_label("give them a name").fill("Tuesday class")
     tap(page, "Save the sitting")
     expect(page.locator("#toast")).to_contain_text("start tuesday class")
@@ -69,6 +80,10 @@ def test_a_twenty_minute_class_from_upload_to_closing_bell(serve, gm_phone, shar
     heard = levels(served, 1)
     until(lambda: served.events.of("sound"))
     heard += levels(served, 449)
+    tap(page, "Start")
+    expect(page.get_by_role("dialog")).to_contain_text("“Evening Rest” is under way")
+    tap(page, "No")
+    assert in_reach(button(page, "Pause"))
     tap(page, "Pause")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"12:3[01] left, paused"))
     tap(page, "Go on")
@@ -82,7 +97,10 @@ def test_a_twenty_minute_class_from_upload_to_closing_bell(serve, gm_phone, shar
     assert [name for name, _ in served.events.cues] == ["bell"] * (1 + 3 + 3)
     assert [event["name"] for event in served.events.of("sound")] == ["rain", None]
 
-    choose(page, reading="Tuesday class")
+    length = page.locator("select[name=length]:visible")
+    expect(length).to_have_value("1200")
+    choose(page, length="5 min", reading="Tuesday class")
+    expect(length).to_have_value("1200")
     tap(page, "Start")
     tap(page, "End gently")
     until(lambda: served.snapshot.playback.seconds_left < 60)
@@ -90,9 +108,93 @@ def test_a_twenty_minute_class_from_upload_to_closing_bell(serve, gm_phone, shar
     until(lambda: served.said.endswith("open your eyes."))
 
 
+def test_a_paste_and_an_edit_are_seen_first_and_typed_words_are_read_as_an_upload_is(serve, gm_phone):
+    served = serve(None)
+    page = gm_phone(served)
+    sheet, box = page.locator("#sheet"), page.get_by_role("textbox", name="The text")
+    tap(page, "Set up")
+    page.get_by_text("Paste in a poem").click()
+    page.get_by_label("Title", exact=True).fill("Night")
+    page.get_by_role("textbox", name="The poem").fill("The lamp is out,\n[and so am I]\nNow sleep.")
+    tap(page, "See it first")
+    tap(page, re.compile("and so am I"))
+    tap(page, "Keep it")
+    expect(page.locator("#toast")).to_contain_text("is saved")
+    poem = Library().find("night")
+    assert poem.passages[0].lines == ("The lamp is out,", "[and so am I]", "Now sleep.")
+
+    page.get_by_text("Your texts").click()
+    tap(page, "Edit Night")
+    tap(page, "Change the words")
+    box.fill(" ")
+    tap(page, "Keep it")
+    expect(page.locator("#toast")).to_contain_text("no words to read")
+    tap(page, "Cancel")
+    tap(page, "Yes")
+    assert Library().find("night") == poem
+
+    tap(page, "Edit Night")
+    page.get_by_label("Read as").select_option("meditation")
+    tap(page, "For sleep: end with no bell")
+    tap(page, "Change the words")
+    box.fill(box.input_value() + "\n\nNote to self: ask Jo.\n\nPause 30 seconds")
+    tap(page, "See it")
+    expect(sheet).to_contain_text("Silence, 30 s")
+    page.reload()
+    tap(page, "Set up")
+    tap(page, "Go on editing")
+    tap(page, "Keep it")
+    expect(page.locator("#toast")).to_contain_text("is saved")
+    assert heard(Library().find("night")) == "* The lamp is out, [and so am I] Now sleep. (30)"
+
+
+def test_a_silent_sitting_is_paused_and_ended_from_the_tab(serve, watch):
+    served = serve(None)
+    gm = watch(served, gm=True)
+    served.say("meditate for ten minutes")
+    for label in ("Pause", "Go on", "End gently"):
+        assert "refused" not in gm.tap(label)
+    until(lambda: "Open your eyes" in served.said and not served.snapshot.timers)
+
+
+def test_a_class_waits_for_a_speaker_and_a_sound_is_fetched(serve, watch, shared, tmp_path, monkeypatch):
+    served = serve(None)
+    monkeypatch.setenv("COMPANION_CACHE_DIR", str(tmp_path / "cache"))
+    gm = watch(served, gm=True)
+    usual = {blank["name"]: blank["value"] for blank in gm.offers()["Start a sitting"]["blanks"]}
+    choices = usual | {"reading": "kindness", "sound": "rain"}
+    assert "Download it now?" in gm.tap("Start a sitting", **choices)["confirm"]
+    monkeypatch.setenv("COMPANION_SOUND_SOURCE", str(tmp_path))
+    gm.send(gm.request_for("Start a sitting", **choices) | {"confirmed": True})
+    until(lambda: "could not be downloaded" in str(gm.parts["tab Meditate"]))
+    monkeypatch.setenv("COMPANION_SOUND_SOURCE", str(shared / "sounds"))
+    gm.tap("Try again")
+    until(lambda: "Rain (to download)" not in str(gm.parts["tab Meditate"]))
+
+    served.loop.post(FaultReport("speaker", "No speaker was found."))
+    until(lambda: "cannot be heard" in str(gm.parts["tab Meditate"]))
+    assert gm.tap("Start a sitting", **choices) == {"refused": "I have no speaker."}
+    assert "Kindness" not in served.said
+
+
+def test_a_shipped_meditation_is_changed_in_its_own_place(serve, watch):
+    gm = watch(serve(None), gm=True)
+    usual = {blank["name"]: blank["value"] for blank in gm.offers()["Start a sitting"]["blanks"]}
+    change = gm.tap("Preview or save", **usual | {"reading": "kindness"})["blocks"][2]["buttons"][0]
+    before = Library().get("kindness")
+    draft = gm.send({"tap": "1", "offer": change["offer"], "values": change["values"]})["script"]
+    assert "is saved" in gm.served.request("/script", {"wanted": "keep", "draft": draft}, gm.token)[1]
+    after = Library().get("kindness")
+    assert (heard(after), after.way_back, after.names) == (
+        f"* {heard(before)} *",
+        before.way_back,
+        before.names,
+    )
+
+
 def test_only_the_game_master_can_upload(serve, phone, data_dir):
     served = serve(None)
     page = phone(served.url, served.token(gm=False))
-    upload = "fetch('/upload?name=a.txt&keep', {method: 'POST', body: 'Some words.'}).then((r) => r.status)"
-    assert page.evaluate(upload) == 403
+    upload = "(path) => fetch(path, {method: 'POST', body: 'Some words.'}).then((r) => r.status)"
+    assert [page.evaluate(upload, path) for path in ("/upload?name=a.txt", "/script")] == [403, 403]
     assert not (data_dir / "readings").exists()

@@ -73,28 +73,37 @@ def test_a_paste_asks_before_it_replaces_and_texts_are_edited_and_removed(serve,
     def paste(title, question, answer):
         gm.get_by_label("Title", exact=True).fill(title)
         gm.get_by_role("textbox", name="The poem").fill("New words.")
-        tap(gm, "Save the poem")
+        tap(gm, "See it first")
+        tap(gm, "Keep it")
         expect(gm.get_by_role("dialog")).to_contain_text(question)
         tap(gm, answer)
 
     tap(gm, "Set up")
     gm.get_by_text("Paste in a poem").click()
     paste("rain", "Replace the text “Rain”", "No")
-    expect(gm.get_by_role("textbox", name="The poem")).to_have_value("New words.")
+    expect(button(gm, "New words.")).to_be_visible()
+    tap(gm, "Cancel")
+    tap(gm, "Yes")
     paste("The Letter", "It stays private", "Yes")
     expect(gm.locator("#toast")).to_contain_text("is saved")
     assert kept() == {"Rain": (False, "The rain is over."), "The Letter": (True, "New words.")}
 
     gm.get_by_text("Your texts").click()
     tap(gm, "Edit The Letter")
-    expect(gm.get_by_label("The text", exact=True)).to_have_value("New words.")
-    gm.get_by_label("The text", exact=True).fill("Newer words.")
-    tap(gm, "Save")
+    tap(gm, "Change the words")
+    expect(gm.get_by_role("textbox", name="The text")).to_have_value("New words.")
+    gm.get_by_role("textbox", name="The text").fill("Newer words.")
+    tap(gm, "See it")
+    expect(gm.get_by_role("dialog")).to_contain_text("never read aloud")
+    tap(gm, "Keep it")
     tap(gm, "Remove Rain")
     tap(gm, "Yes")
     expect(button(gm, "Edit Rain")).to_have_count(0)
     assert kept() == {"The Letter": (True, "Newer words.")}
     assert "Letter" not in {each.title.removeprefix("The ") for each in served.game.texts.readings.values()}
+    gm.get_by_text("Removed and replaced texts").click()
+    tap(gm, "Bring back Rain")
+    expect(button(gm, "Edit Rain")).to_be_visible()
 
 
 def test_a_draft_outlives_the_game_moving_on_other_tabs_a_stop_and_closing_the_page(serve, gm_phone):

@@ -1,5 +1,7 @@
 """Classes and background sound, as they are asked for."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import soundfile
@@ -9,6 +11,7 @@ from companion.readings.imports import add_text
 from companion.readings.library import Library
 from companion.readings.reading import Plan
 from companion.session.effects import Recite, SetBackgroundLevel
+from companion.session.inputs import ReadAloud
 from companion.speak import RATE
 from tests.seated import Effects, Seated
 
@@ -74,6 +77,66 @@ def test_a_class_is_asked_for_saved_and_asked_for_again():
     table.type("start tuesday class")
     assert (recited[-1].reading.plan, recited[-1].reading.passages) == (plan, recited[0].reading.passages)
     assert not table.type("start tuesday class for 30 minutes with no bells").cues
+
+
+def test_a_sitting_is_not_replaced_unasked(capsys):
+    table = Seated()
+    table.type(
+        "start kindness for twenty minutes", "save this sitting as my class", "start sleep for 15 minutes"
+    )
+    for answer, length in (("no", 1200), ("yes", 900)):
+        assert "already a sitting called My class" in table.type("save this sitting as my class").said
+        table.type(answer)
+        assert Library().find("my class").plan.length == length
+    save = ["read", "kindness", "--length=30m", "--bells-at=5,12:30", "--save=My Class"]
+    assert main(save) == 2 and "add --replace" in capsys.readouterr().err
+    assert main([*save, "--replace"]) == 0
+    assert Library().find("my class").plan == Plan(length=1800, bells_at=(300, 750))
+
+
+@pytest.mark.parametrize(
+    ("bells", "rung"),
+    [
+        ("no bells", []),
+        ("a bell only at the end", [600]),
+        ("bells at three and eight minutes", [0, 180, 480, 600]),
+        ("bells at 1, 2 and 9 minutes", [0, 60, 120, 540, 600]),
+        ("two bells", [0, 5, 595, 600]),
+    ],
+)
+def test_a_silent_sitting_rings_only_the_bells_asked_for(bells, rung):
+    table = Seated()
+    table.type(f"meditate for ten minutes with {bells}")
+    assert ("Open your eyes" in table.wait(700).said) == (not rung)
+    assert [at for _, at in table.events.cues] == rung
+
+
+def test_a_guided_sitting_takes_the_same_bells():
+    table = Seated()
+    recited = Effects(table, Recite)
+    assert len(table.type("start kindness for ten minutes with a bell only at the end").cues) == 1
+    table.type("start kindness for ten minutes with a bell at four minutes")
+    assert recited[-1].reading.plan.bells_at == (240,)
+    table.type("start kindness for ten minutes with bells at 1, 2 and 9 minutes")
+    assert recited[-1].reading.plan.bells_at == (60, 120, 540)
+    for start in ("meditate", "start kindness"):
+        assert (
+            "before the end" in table.type(f"{start} for ten minutes with a bell at twelve minutes").refused
+        )
+
+
+def test_no_sound_ends_the_rain():
+    table = Seated()
+    table.type("play the rain")
+    assert sounds(table.give(ReadAloud(replace(Library().get("kindness"), plan=Plan(sound=""))))) == [None]
+
+
+def test_the_users_own_title_wins_over_a_shipped_one():
+    for title in ("Body Scan", "Kindness"):
+        add_text(title, "My own words. [pause 20s]")
+    for name in ("the body scan", "a body scan", "kindness"):
+        assert "My own words" in Seated().type(f"start {name}").said
+        assert Library().find(name).id.startswith("own-")
 
 
 def test_a_length_that_cannot_fit_is_answered_with_the_shortest(capsys):

@@ -1,12 +1,17 @@
 """A meditation fitted to a length, with the teacher's bells."""
 
 from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from companion.readings.delivery.steps import Bell, Silence, Speech, reading_steps
 from companion.readings.delivery.timetable import Timetable, shortest_seconds
 from companion.readings.marks import Sound
+from companion.readings.parse import parse
 from companion.readings.reading import Passage, Plan, Reading
 from companion.speak import RATE
 from companion.speak.reports import Rang
@@ -69,6 +74,97 @@ def test_interval_bells_ring_in_the_silences_and_the_time_left_runs_down(narrato
         rung += [second for report in speaker.poll() if report == Rang()]
     assert rung == pytest.approx([30, 60, 90, 95], abs=1)
     assert all(seconds == pytest.approx(100 - second, abs=0.5) for second, seconds in left.items())
+
+
+def test_bells_ring_at_the_chosen_times(narrator):
+    speaker, rung = narrator(), []
+    speaker.read(fitted(length=100, bells_at=(20, 70), opening_bells=0, closing_bells=0))
+    for second in range(100):
+        speaker.pull(RATE)
+        rung += [second for report in speaker.poll() if report == Rang()]
+    assert rung == pytest.approx([20, 70], abs=1)
+
+
+def silences_after(script, length):
+    """By the sentence before each."""
+    reading = parse(script, Path("a.md"), "meditation", "Rest").reading
+    steps, found, words = reading_steps(reading), {}, ""
+    for step, seconds in zip(steps, Timetable(steps, length, reading.sections).planned(1), strict=True):
+        words = getattr(step, "opens", "") or words
+        found[words] = found.get(words, 0) + seconds * (isinstance(step, Silence) and step.kind != "within")
+    return found
+
+
+@pytest.mark.parametrize(
+    ("words", "mark", "then"),
+    [
+        ("Draw the air in through your nose.", "4s", "Let it out through your mouth."),
+        ("Inhale.", "10s", "Exhale."),
+        ("Clench both fists.", "15s", "Open them."),
+        ("Press your palms together.", "12s", "And release."),
+        ("Hold the stretch.", "45s", "Change sides."),
+        ("We will be quiet for a minute and a half.", "90s", "Good."),
+        ("Take five breaths.", "30s", "Good."),
+        ("Listen.", "60s", "That was one minute."),
+        ("Listen.", "40s fixed", "Good."),
+    ],
+)
+@pytest.mark.parametrize("rest", ["", "Be still. [pause 5m]"])
+def test_a_breath_a_hold_and_an_announced_time_keep_their_length(words, mark, then, rest):
+    script = f"{words} [pause {mark}] {then}\n\n{rest}\n\nOpen your eyes."
+    assert [silences_after(script, length)[words] for length in (200, 1200)] == [int(mark.split("s")[0])] * 2
+
+
+def test_each_section_and_each_wish_gets_room_and_the_ending_none():
+    script = (
+        "## One\n\nListen. [pause 4m]\n\n## Two\n\nFeel your hands.\n\n## Three\n\n"
+        "May I be well. May I rest.\n\n## Close\n\nThank yourself. [pause 10s]\n\nOpen your eyes. [pause 15s]"
+    )
+    found = silences_after(script, 900)
+    assert min(found[each] for each in ("Feel your hands.", "May I be well.", "May I rest.")) > 15
+    assert (found["Thank yourself."], found["Open your eyes."]) == (10, 15)
+
+
+SENTENCES = [
+    "Lie still.",
+    "Are you warm?",
+    "Breathe in.",
+    "Breathe out.",
+    "May I be well.",
+    "Open your eyes.",
+]
+PASSAGES = st.builds(
+    Passage,
+    st.lists(st.sampled_from(SENTENCES), min_size=1, max_size=3).map(lambda each: (" ".join(each),)),
+    st.sampled_from([0, 0, 1, 4, 10, 45, 300]),
+    st.sampled_from([0, 0, 2]),
+    fixed=st.sampled_from([None, None, True, False]),
+)
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(
+    st.lists(PASSAGES, min_size=1, max_size=8),
+    st.sets(st.integers(1, 7)),
+    st.floats(1, 6),
+    st.floats(0.7, 1.3),
+)
+def test_fitting_keeps_the_order_the_fixed_silences_and_the_total(passages, starts, stretch, pace):
+    sections = (0, *sorted(at for at in starts if at < len(passages)))
+    reading = replace(SCRIPT, passages=tuple(passages), sections=sections if sections[1:] else ())
+    length = shortest_seconds(reading, pace) * stretch
+    steps = reading_steps(fitted(reading, length=length))
+    timetable, played = Timetable(steps, length, reading.sections), []
+    for index in range(len(steps)):  # as the speaker sets each one
+        played.append(timetable.silence(index, sum(played), pace))
+    assert steps == reading_steps(reading)
+    assert played == pytest.approx(timetable.planned(pace)) and sum(played) == pytest.approx(length)
+    for index, (before, step) in enumerate(pairwise(steps), 1):
+        in_breath = (
+            isinstance(before, Speech) and before.opens == "Breathe in." and getattr(step, "fixed", 0) is None
+        )
+        if not isinstance(step, Silence) or (step.fixed and index > 1) or (in_breath and step.seconds <= 60):
+            assert played[index] == timetable.seconds(index, pace)
 
 
 def outline(reading):

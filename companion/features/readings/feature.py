@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Answer, Asking, Question, Refusal
 from companion.engine.telling import Say
 from companion.engine.timers import Timer
+from companion.errors import CompanionError
 from companion.features.readings import panel
 from companion.features.timers.feature import MEDITATION, TimersFeature
 from companion.files.durations import Seconds
+from companion.readings.delivery.steps import BELL_SECONDS
 from companion.readings.reading import Reading
+from companion.readings.sittings import times_in
 from companion.session.context import Context
 from companion.session.feature import Feature, handles
-from companion.session.inputs import ReadAloud
+from companion.session.inputs import Origin, ReadAloud
 from companion.session.jobs import TimeReadings
 from companion.session.panels import Panel
 from companion.session.voice import Excerpt, Told
@@ -26,6 +30,18 @@ _WARNING_PACE = 0.07  # seconds a character, with the breaths
 _BELL_EVERY = 5 * 60
 _SHORTEST_WITH_A_BELL = 120
 _WHILE_SPEAKING = ("pause", "go_on", "skip", "start_over", "slower", "faster", "louder", "quieter")
+
+
+def bells_asked_for(command: Command) -> dict[str, Any]:
+    """As choices of a Plan."""
+    if "only_at_the_end" in command.slots:
+        return {"opening_bells": 0, "closing_bells": 1, "bell_every": 0, "bells_at": ()}
+    if "at" not in command.slots:
+        return {"bell_every": command.number("every") * 60} if command.number("every") else {}
+    try:
+        return {"bells_at": times_in(f"{command.text('at')},{command.text('and_at')}")}
+    except CompanionError:
+        raise Refusal("bell_times_unclear") from None
 
 
 class ReadingsFeature(Feature):
@@ -66,7 +82,7 @@ class ReadingsFeature(Feature):
 
     def panels(self) -> Iterator[Panel]:
         if not self._context.stopped:
-            yield from panel.playing(self.available(), self._voice.playback, self._context.meditating)
+            yield from panel.on_offer(self.available())
             yield from panel.for_the_players(self._context.game, bool(self._voice.after_players))
         yield panel.who_reads()
 
@@ -76,6 +92,10 @@ class ReadingsFeature(Feature):
         reading = request.reading
         if self._context.stopped:
             raise Refusal("game_is_stopped")
+        if request.origin is Origin.GM_PAGE and "speaker" in self._context.faults:
+            raise Refusal("speaker_lost")
+        if reading.kind == "meditation":
+            self._timers.end_meditation()
         warned = request.at_once and reading.warning
         warning: list[Told] = [Say(line("as_written", text=reading.warning))] if warned else []
         if warned and reading.plan.length:  # the warning is part of the class
@@ -157,22 +177,36 @@ class ReadingsFeature(Feature):
     @handles("meditate")
     def meditate(self, command: Command) -> None:
         """Silence is a timer, so it can be paused, stopped and asked about like any other."""
-        seconds = seconds_in(command)
-        usual = min(_BELL_EVERY, seconds / 2) if seconds >= _SHORTEST_WITH_A_BELL else None
+        seconds, chosen = seconds_in(command), bells_asked_for(command)
+        strokes = command.number("bells", 1)
+        if any(at >= seconds for at in chosen.get("bells_at", ())):
+            raise Refusal("bell_after_the_end")
+        plain = not chosen and "bells" not in command.slots and seconds >= _SHORTEST_WITH_A_BELL
+        more = [at for n in range(1, strokes) for at in (n * BELL_SECONDS, seconds - n * BELL_SECONDS)]
         silence = Timer(
-            MEDITATION, seconds, gentle=True, every=command.number("every") * 60 or usual, waiting=True
+            MEDITATION,
+            seconds,
+            gentle=True,
+            every=min(_BELL_EVERY, seconds / 2) if plain else chosen.get("bell_every") or None,
+            waiting=True,
+            bells_at=(*chosen.get("bells_at", ()), *(at for at in more if at > 0)),
+            opening_bell=chosen.get("opening_bells", strokes) > 0,
+            closing_bell=strokes > 0,
         )
         self._voice.steer("clear")
         self._timers.start_meditation(silence)
-        self._voice.say("silence_begins", length=length(seconds))
+        self._voice.say(
+            "silence_begins" if silence.opening_bell else "silence_begins_now", length=length(seconds)
+        )
         self._voice.mark(silence)
 
     @handles("bring_back", while_stopped=True)
     def bring_back(self, command: Command) -> None:
         reading = self._voice.playback.reading
-        if self._timers.meditation:
+        if silence := self._timers.meditation:
             self._timers.end_meditation()
-            self._voice.cue("bell")
+            if silence.closing_bell:
+                self._voice.cue("bell")
             self._voice.say("silence_ends")
         elif reading and reading.kind == "meditation":
             self._voice.steer("bring_back")
@@ -200,7 +234,8 @@ class ReadingsFeature(Feature):
         silence = self._timers.meditation
         if silence and not silence.running:
             silence.run(self._context.now)
-            self._voice.cue("bell")
+            if silence.opening_bell:
+                self._voice.cue("bell")
         elif self._voice.playback.paused:
             self._voice.steer("go_on")
         else:

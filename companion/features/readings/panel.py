@@ -5,17 +5,12 @@ from collections.abc import Iterator, Sequence
 from companion.engine.command import Command
 from companion.readings.reading import Reading
 from companion.session.game import OpenGame
-from companion.session.inputs import Playback
 from companion.session.panels import Blank, Button, Buttons, CommandForm, Panel, SettingChoice
 
 _READERS = (("companion", "The companion"), ("players", "The players"))
 
 
-def playing(available: Sequence[Reading], playback: Playback, meditating: bool) -> Iterator[Panel]:
-    intents = ["go_on" if playback.paused else "pause", "skip", "start_over"] if playback.reading else []
-    intents += ["bring_back"] if meditating else []
-    buttons = [Button(Command(intent), lasting=True) for intent in intents]
-    yield Panel("now", "Reading", [Buttons(buttons, "Reading", minor=True)])
+def on_offer(available: Sequence[Reading]) -> Iterator[Panel]:
     if texts := [(each.id, each.title) for each in available if not each.missing]:
         form = CommandForm("Read it aloud", Command("read"), [Blank("reading", "Text", texts)], lasting=True)
         yield Panel("more", "Read a text", [form])

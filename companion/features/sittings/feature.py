@@ -1,11 +1,15 @@
 """A meditation as a class: fitted to a length, with chosen bells and sound, and saved under a name."""
 
+import math
 from dataclasses import dataclass
+from typing import Any
 
 from companion.engine.command import Command
-from companion.engine.questions import Refusal
+from companion.engine.lines import line
+from companion.engine.questions import Asking, Refusal, yes_or_no
 from companion.errors import CompanionError
-from companion.features.readings.feature import ReadingsFeature
+from companion.features.readings.feature import ReadingsFeature, bells_asked_for
+from companion.readings.names import called
 from companion.readings.reading import Reading
 from companion.readings.sittings import planned
 from companion.session.context import Context
@@ -56,12 +60,15 @@ class SittingsFeature(Feature):
         if script is None or script.kind != "meditation" or script.missing:
             raise Refusal("reading_not_now")
         timed = slots.keys() & {"hours", "minutes", "seconds", "length"}
-        choices: dict[str, float | str | None] = {
+        choices: dict[str, Any] = {
             "length": seconds_in(command) if timed else None,
-            "bell_every": command.number("every") * 60 or None,
+            **bells_asked_for(command),
             "sound": command.text("sound") or None,
         }
+        if any(at >= (choices["length"] or math.inf) for at in choices.get("bells_at", ())):
+            raise Refusal("bell_after_the_end")
         try:
+            script = script.without_bells() if "only_at_the_end" in slots else script
             reading = planned(script, command.number("bells") if "bells" in slots else None, choices)
         except CompanionError:
             raise Refusal("sitting_out_of_range") from None
@@ -77,6 +84,11 @@ class SittingsFeature(Feature):
         context, pack = self._context, self._context.game.pack
         if self._last is None:
             raise Refusal("no_sitting_yet")
+        sittings = {
+            each.title: each.names for each in context.game.texts.readings.values() if each.saved_sitting
+        }
+        if (taken := called(command.text("name"), sittings)) and not command.confirmed:
+            raise Asking(yes_or_no(line("replace_sitting", title=taken[0]), command.confirm()))
         context.step_aside()
         try:
             saved = await SaveSitting(self._last, command.text("name").capitalize())

@@ -13,7 +13,7 @@ from companion.session.effects import PlayBackground, SetBackgroundLevel
 from companion.session.feature import Change, Feature, Handler, handles
 from companion.session.inputs import Marked, Played, Report
 from companion.session.jobs import Job
-from companion.session.panels import Blank, Button, Buttons, CommandForm, Panel
+from companion.session.panels import Blank, Button, Buttons, CommandForm, Listed, Listing, Panel
 
 _LEVELS = range(-5, 4)  # steps from the usual
 _LEVEL = "sound_level"
@@ -27,6 +27,14 @@ class OpenSound(Job[tuple[str, Any]]):
     lane = "sounds"
 
 
+@dataclass(frozen=True, eq=False)
+class FetchSound(Job[str]):
+    """The result is why it failed, if it did."""
+
+    name: str
+    lane = "downloads"
+
+
 class SoundFeature(Feature):
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -34,6 +42,7 @@ class SoundFeature(Feature):
         self._of_reading = ""  # what the reading under way has called for
         self._waits_for_reading = False  # a stop has cut that, and it comes back when the reading goes on
         self._requests = 0  # a sound that loads after a later request, or a stop, is not played
+        self._downloads: dict[str, str] = {}  # why each has failed; empty while it is under way
 
     def handler(self, command: Command) -> Handler | None:
         """With nothing else to be heard, "softer" and "louder" can only mean the background."""
@@ -47,6 +56,19 @@ class SoundFeature(Feature):
         self._context.step_aside()
         await self._play(command.text("sound"))
         self._of_reading = ""
+
+    @handles("fetch_sound", keeps_question=True)
+    def fetch_sound(self, command: Command) -> None:
+        if self._downloads.get(name := command.text("sound")) != "":
+            self._downloads = {each: cause for each, cause in self._downloads.items() if not cause} | {
+                name: ""
+            }
+            self._context.in_background(self._fetch(name))
+
+    async def _fetch(self, name: str) -> None:
+        self._downloads[name] = await FetchSound(name)
+        if not self._downloads[name]:
+            del self._downloads[name]
 
     @handles("stop_sound", while_stopped=True, keeps_question=True)
     def stop_sound(self, command: Command) -> None:
@@ -143,6 +165,12 @@ class SoundFeature(Feature):
             }
             buttons = [Button(Command(intent), label, lasting=True) for intent, label in labels.items()]
             yield Panel("now", "Background sound", [Buttons(buttons, "Background sound", minor=True)])
+        for name, cause in self._downloads.items():
+            again = (
+                [Button(Command("fetch_sound", {"sound": name}), "Try again", lasting=True)] if cause else []
+            )
+            title = f"The {name} could not be downloaded" if cause else f"Downloading the {name}…"
+            yield Panel("more", "Downloads", [Listing([Listed(title, cause, again)])])
         names = dict.fromkeys(self._context.game.texts.vocabulary.get("sound", {}).values())
         blank = Blank("sound", "Sound", [(name, str(name).capitalize()) for name in names])
         yield Panel(

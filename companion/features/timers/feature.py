@@ -183,7 +183,7 @@ class TimersFeature(Feature):
                 self._sound(due)
         elif isinstance(report, Marked) and isinstance(report.token, Timer) and report.token.waiting:
             report.token.run(context.now)
-            if report.token is self.meditation:
+            if report.token is self.meditation and report.token.opening_bell:
                 context.voice.cue("bell")
 
     def _sound(self, due: Due) -> None:
@@ -195,7 +195,10 @@ class TimersFeature(Feature):
         buzzing = loud and context.equipment.buzzer and Mode.ASLEEP not in context.mode and due.cue != "bell"
         if buzzing:
             context.do(Buzz("warning" if due.cue == "warning" else "time_up"))
-        context.voice.cue(due.cue, at=due.at, gently=gently, sound=not (lamps_only or buzzing))
+        if due.cue == "time_up" and not timer.closing_bell:
+            context.voice.say("silence_ends")
+        else:
+            context.voice.cue(due.cue, at=due.at, gently=gently, sound=not (lamps_only or buzzing))
         if due.cue != "time_up":
             return
         if timer.name == MEDITATION:

@@ -1,47 +1,53 @@
-"""What a reading will sound like, for the eye: its words, silences and bells, and what was left out."""
+"""What a reading will sound like, for the eye: its words, silences and bells along a clock."""
 
-import textwrap
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from typing import Literal
+import re
+from collections import deque
+from collections.abc import Iterator
+from itertools import accumulate, groupby
+from typing import Literal, NamedTuple
 
 from companion.errors import CompanionError
-from companion.files.extract import LeftOut
-from companion.readings.delivery.steps import Bell, Silence, Speech, Step, reading_steps
+from companion.readings.delivery.shares import COMING_BACK
+from companion.readings.delivery.steps import NO_BELL_IN_THE_LAST, Bell, Silence, Speech, Step, reading_steps
 from companion.readings.delivery.timetable import Timetable, shortest_seconds, spoken_seconds
 from companion.readings.marks import Sound
 from companion.readings.reading import Reading
 from companion.readings.sounds import find_sound
 
-_WIDTH = 100
 _LONGEST_BREATH = 4.0
 
 
-@dataclass(frozen=True)
-class Row:
+class Moment(NamedTuple):
+    at: float
     kind: Literal["words", "silence", "bells", "sound"]
     text: str
 
 
-def rows(reading: Reading, pace: float = 1.0) -> Iterator[Row]:
-    steps = reading_steps(reading)
-    timed = zip(steps, Timetable(steps, reading.plan.length).planned(pace), strict=True)
-    shown = [(step, seconds) for step, seconds in timed if _is_shown(step, seconds)]
-    if Sound("") in steps[-2:]:  # it fades by itself at the end, which would only part the last bells
-        shown = shown[:-2] + [each for each in shown[-2:] if each[0] != Sound("")]
+def moments(reading: Reading, pace: float = 1.0) -> Iterator[Moment]:
+    steps, plan = reading_steps(reading), reading.plan
+    lengths = Timetable(steps, plan.length, reading.sections).planned(pace)
+    timed = list(zip(steps, lengths, accumulate(lengths, initial=0.0), strict=False))
+    # The sound fades by itself at either end, which would only part the last bells.
+    shown = [
+        each
+        for at, each in enumerate(timed)
+        if _is_shown(*each[:2]) and (each[0] != Sound("") or 0 < at < len(steps) - 2)
+    ]
+    rung = deque(plan.bell_times(sum(lengths) - NO_BELL_IN_THE_LAST))
     for _, group in groupby(shown, lambda each: (type(each[0]), getattr(each[0], "passage", None))):
-        alike, lengths = zip(*group, strict=True)
+        alike, seconds, (start, *_) = zip(*group, strict=True)
         match alike[-1]:
             case Bell():
-                yield Row("bells", "bell" if len(alike) == 1 else f"{len(alike)} bells")
+                yield Moment(start, "bells", "bell" if len(alike) == 1 else f"{len(alike)} bells")
             case Silence():
-                yield Row("silence", f"silence, {written_length(sum(lengths))}")
+                yield Moment(start, "silence", f"silence, {written_length(sum(seconds))}")
+                while rung and rung[0] < start + sum(seconds):
+                    yield Moment(max(start, rung.popleft()), "bells", "bell")
             case Sound(name):
                 unknown = "" if find_sound(name) else ", but there is no such sound"
-                yield Row("sound", f"sound: {name}{unknown}" if name else "the sound fades")
+                yield Moment(start, "sound", f"sound: {name}{unknown}" if name else "the sound fades")
             case _:
-                yield Row("words", " ".join(step.opens for step in alike))
+                yield Moment(start, "words", " ".join(step.opens for step in alike))
 
 
 def _is_shown(step: Step, seconds: float) -> bool:
@@ -71,13 +77,13 @@ def written_length(seconds: float) -> str:
     return " ".join([f"{minutes} min"] * bool(minutes) + [f"{rest} s"] * bool(rest))
 
 
-def left_out_lines(left_out: Sequence[LeftOut]) -> list[str]:
-    lines = [f"  {textwrap.shorten(each.text, 200, placeholder='…')}  ({each.why})" for each in left_out]
-    return ["Not spoken:", *lines] if lines else []
-
-
-def preview(reading: Reading, left_out: Sequence[LeftOut] = (), pace: float = 1.0) -> str:
-    lines = [f"{reading.title}: {summary(reading, pace)}", ""]
-    for row in rows(reading, pace):
-        lines.append(textwrap.fill(row.text, _WIDTH) if row.kind == "words" else f"    [{row.text}]")
-    return "\n".join([*lines, "", *left_out_lines(left_out)]).rstrip()
+def wakes_the_sleeper(reading: Reading) -> bool:
+    """Whether it seems to be for sleep, and yet ends with a bell."""
+    ending = " ".join(line for passage in reading.passages[-3:] for line in passage.lines).lower()
+    sleepy = re.search(
+        r"sleep|slumber|bedtime|insomnia|good ?night|drift\w* off", f"{reading.title.lower()} {ending}"
+    )
+    last = reading.passages[-1].bells if reading.passages else 0
+    usual = last or (reading.bells and not any(passage.bells for passage in reading.passages))
+    rings = usual if reading.plan.closing_bells is None else reading.plan.closing_bells
+    return bool(sleepy and rings and reading.kind == "meditation" and not re.search(COMING_BACK, ending))

@@ -16,26 +16,6 @@ DOT_SECONDS = 0.6  # for each in a row of dots
 _LONGEST_DOTS = 10.0
 _COUNTS = {form: n for n in range(1, 21) for form in (str(n), num2words(n))}
 
-RANKS = (
-    "ace",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-)
-SUITS = ("clubs", "diamonds", "hearts", "spades")
-_CARD = re.compile(
-    rf"((?:\b(?:and|or) )?(?:\bthe )?\b(?:{'|'.join(RANKS)}) of (?:{'|'.join(SUITS)})\b(?![-'’])[,.:;?!]?)",
-    re.IGNORECASE,
-)
 _CLOSERS = "\"'”’)]*_"
 _OPENERS = "\"'“‘([*_"
 _JOINING = {"and", "but", "or", "that", "which", "who", "when", "while", "where", "because", "as", "until"}
@@ -106,32 +86,9 @@ def pieces(words: Sequence[str], sentence: range, lines: Sequence[int] = ()) -> 
     yield range(start, sentence.stop)
 
 
-def clauses(text: str) -> Iterator[str]:
-    """Cut part of a reply after colons and round card names, so that each bit can be rendered ahead."""
-    for clause in re.split(r"(?<=[:;]) ", text):
-        for index, part in enumerate(_CARD.split(clause)):
-            if index % 2:
-                yield _card_clause(part)
-            elif part.strip():
-                yield part.strip()
-
-
-def card_clauses() -> Iterator[str]:
-    """Every card name, in each of the places that it takes in a list."""
-    for form in ("the {}.", "the {},", "and the {}.", "or the {}?"):
-        for suit in SUITS:
-            for rank in RANKS:
-                yield form.format(f"{rank} of {suit}")
-
-
 def last_mark(text: str) -> str:
     """The last character, looking past closing quotes and brackets."""
     return text.rstrip(_CLOSERS)[-1:]
-
-
-def _card_clause(written: str) -> str:
-    name = written.lower().rstrip(",.:;?!")
-    return name + {".": ".", "!": ".", "?": "?"}.get(written[-1], ",")
 
 
 def _ends_sentence(word: str, following: str) -> bool:

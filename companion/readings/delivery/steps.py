@@ -1,6 +1,5 @@
 """Readings laid out as steps: words to speak, silences and bells."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -21,12 +20,9 @@ Style = Kind | Literal["reply"]
 SETTLING_SECONDS = 8.0
 ANSWER_SECONDS = 6.0
 BELL_SECONDS = 5.0
+NO_BELL_IN_THE_LAST = 15.0  # seconds, but for the closing one
 SOUND_FADE_SECONDS = 3.0
 _PHRASE_SECONDS = 0.45  # that a phrase takes on top of its characters
-# A short silence after such words is the rhythm of a breath, which no class can stretch.
-_PACED_BREATH = re.compile(r"(?i)\b(?:breathe? (?:in|out)|inhale|exhale|hold)\b|^\W*(?:and )?(?:in|out)\b")
-_LONGEST_PACED_BREATH = 8.0
-_LONGEST_BEAT = 1.5
 # For a meditation that has no way back of its own.
 WAY_BACK = (
     Passage(("Let that go now, and come back to your breathing.",), silence=4),
@@ -88,7 +84,7 @@ class Speech:
 class Silence:
     seconds: float
     kind: Literal["timed", "breath", "within"] = "timed"  # breaths follow the pace; "within" is mid-sentence
-    fixed: bool = field(default=False, compare=False)  # keeps its length when the reading is fitted to one
+    fixed: bool | None = field(default=None, compare=False)  # as in a Passage
 
 
 @dataclass(frozen=True)
@@ -106,8 +102,8 @@ def reading_steps(reading: Reading, passages: range | None = None) -> list[Step]
         return []
     meditation, plan = reading.kind == "meditation", reading.plan
     heading = _heading(reading) if chosen[0] == 0 else ""
-    title = _passage_steps(Passage((heading,)), reading.kind, None, asks=False) if heading else []
-    body = [step for n in chosen for step in _passage_steps(reading.passages[n], reading.kind, n, meditation)]
+    title = passage_steps(Passage((heading,)), reading.kind, None, asks=False) if heading else []
+    body = [step for n in chosen for step in passage_steps(reading.passages[n], reading.kind, n, meditation)]
     if plan.sound is not None:
         body = [step for step in body if not isinstance(step, Sound)]
     # A script that rings its own bells gets no others, unless the teacher asks for them.
@@ -120,7 +116,7 @@ def reading_steps(reading: Reading, passages: range | None = None) -> list[Step]
             body[: words[0]] = [step for step in body[: words[0]] if step != Bell()]
         settling = Silence(SETTLING_SECONDS if plan.settle is None else plan.settle, fixed=True)
         title[-1:] = [settling, *[Bell()] * (usual if plan.opening_bells is None else plan.opening_bells)]
-    return _faded_out([*([Sound(plan.sound)] if plan.sound else []), *title, *body], reading)
+    return _faded_out([*([] if plan.sound is None else [Sound(plan.sound)]), *title, *body], reading)
 
 
 def _closed(ending: list[Step], strokes: int | None, usual: int) -> list[Step]:
@@ -143,7 +139,7 @@ def _faded_out(steps: list[Step], reading: Reading) -> list[Step]:
 def way_back_steps(reading: Reading | None) -> list[Step]:
     steps: list[Step] = [Silence(1.5)]
     for passage in (reading.way_back if reading else ()) or WAY_BACK:
-        steps += _passage_steps(passage, "meditation", None, asks=True)
+        steps += passage_steps(passage, "meditation", None, asks=True)
     if reading is None:
         return [*steps, Bell()]
     return _faded_out(
@@ -178,7 +174,7 @@ def _heading(reading: Reading) -> str:
     return title if not title or last_mark(title) in (".", "!", "?") else f"{title}."
 
 
-def _passage_steps(passage: Passage, kind: Kind, number: int | None, asks: bool) -> list[Step]:
+def passage_steps(passage: Passage, kind: Kind, number: int | None, asks: bool) -> list[Step]:
     delivery = DELIVERY[kind]
     words = [word for line in passage.lines for word in words_of(line)]
     lines = [index for index, line in enumerate(passage.lines) for _ in words_of(line)]
@@ -203,10 +199,7 @@ def _passage_steps(passage: Passage, kind: Kind, number: int | None, asks: bool)
         del steps[-1:]
     steps += [] if passage.sound is None else [Sound(passage.sound)]
     steps += [Bell()] * passage.bells
-    last_words = re.split(r"(?<=[.!?]) ", " ".join(words[-20:]))[-1]
-    paced = _PACED_BREATH.search(last_words) and passage.silence <= _LONGEST_PACED_BREATH
-    fixed = bool(paced) or passage.silence <= _LONGEST_BEAT
-    return [*steps, Silence(passage.silence, fixed=fixed)] if passage.silence else steps
+    return [*steps, Silence(passage.silence, fixed=passage.fixed)] if passage.silence else steps
 
 
 def _breaths(words: list[str], part: range, lines: list[int], kind: Kind) -> Iterable[range]:

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from companion.readings.delivery.shares import shares
 from companion.readings.delivery.steps import (
     BELL_SECONDS,
     Bell,
@@ -20,14 +22,21 @@ _SQUEEZED = 0.2  # of that, when the voice turns out slower than was thought
 _ESTIMATE_ERROR = 0.04  # of the speech, allowed for in the shortest length
 
 
+class _Sums(NamedTuple):
+    fixed: float  # seconds that cannot be changed
+    written: float  # of the other silences
+    least: float  # of those at their shortest
+    shares: float
+
+
 class Timetable:
     """Each silence is set as it begins, from the time that is left, so errors do not add up."""
 
-    def __init__(self, steps: Sequence[Step], length: float | None) -> None:
+    def __init__(self, steps: Sequence[Step], length: float | None, sections: Sequence[int] = ()) -> None:
         self._steps, self.length = steps, length
-        self._elastic = _elastic(steps) if length else set()
+        self._shares = shares(steps, sections) if length else {}
         self._measured: dict[Phrase, float] = {}  # at a pace of 1
-        self._last_sums = (-1, 0.0), (0.0, 0.0, 0.0)
+        self._last_sums = (-1, 0.0), _Sums(0, 0, 0, 0)
 
     def seconds(self, index: int, pace: float) -> float:
         """Of a step, as the script has it."""
@@ -40,7 +49,7 @@ class Timetable:
 
     def measure(self, index: int, pace: float, length_of: Callable[[Phrase], float | None]) -> None:
         """Take the true length of each phrase to come whose sound can be had."""
-        for step in self._steps[index:] if index in self._elastic else ():
+        for step in self._steps[index:] if index in self._shares else ():
             if isinstance(step, Speech) and step.phrase not in self._measured:
                 if (seconds := length_of(step.phrase)) is None:
                     return
@@ -48,68 +57,59 @@ class Timetable:
 
     def silence(self, index: int, elapsed: float, pace: float) -> float:
         """How long the silence at `index` lasts, if it begins `elapsed` seconds in."""
+        return self._fitted(index, elapsed, pace, self._sums(index, pace) if index in self._shares else None)
+
+    def _fitted(self, index: int, elapsed: float, pace: float, sums: _Sums | None) -> float:
         own = self.seconds(index, pace)
-        if self.length is None or index not in self._elastic:
+        if self.length is None or sums is None or index not in self._shares:
             return own
-        fixed, written, least = self._sums(index, pace)
-        room, shortest = self.length - elapsed - fixed, min(own, _SHORTEST_SILENCE)
-        if room >= written:
-            return own * room / written
-        if room > least:
-            return shortest + (own - shortest) * (room - least) / (written - least)
-        return shortest * max(room / least, _SQUEEZED)
+        room, shortest = self.length - elapsed - sums.fixed, min(own, _SHORTEST_SILENCE)
+        if room >= sums.written:
+            return own + (room - sums.written) * self._shares[index] / (sums.shares or 1)
+        if room > sums.least:
+            return shortest + (own - shortest) * (room - sums.least) / (sums.written - sums.least)
+        return shortest * max(room / (sums.least or 1), _SQUEEZED)
 
     def left(self, index: int, elapsed: float, pace: float) -> float:
         """From the start of the step at `index`."""
         if self._last_sums[0] != (index, pace):  # it is asked at every pass of the loop
             self._last_sums = (index, pace), self._sums(index, pace)
-        fixed, written, least = self._last_sums[1]
-        if self.length is None or not written:
-            return fixed + written
-        return max(self.length - elapsed, fixed + least * _SQUEEZED)
+        fixed, written, least, spare_shares = self._last_sums[1]
+        fitted = max((self.length or 0) - elapsed, fixed + least * _SQUEEZED)
+        return fitted if spare_shares else min(fitted, fixed + written)
 
     def planned(self, pace: float) -> list[float]:
         """Each step's seconds, if all goes as estimated."""
-        lengths, elapsed = [], 0.0
-        for index in range(len(self._steps)):
-            lengths.append(self.silence(index, elapsed, pace))
-            elapsed += lengths[-1]
-        return lengths
+        sums = self._sums(0, pace)
+        return [self._fitted(index, 0, pace, sums) for index in range(len(self._steps))]
 
     def shortest(self, pace: float) -> float:
-        fixed, _, least = self._sums(0, pace)
+        sums = self._sums(0, pace)
         speech = sum(
             self.seconds(at, pace) for at, step in enumerate(self._steps) if isinstance(step, Speech)
         )
-        return fixed + least + speech * _ESTIMATE_ERROR
+        return sums.fixed + sums.least + speech * _ESTIMATE_ERROR
 
-    def _sums(self, index: int, pace: float) -> tuple[float, float, float]:
-        """From here on: what cannot be scaled, the silences as written, and those at their shortest."""
+    def _sums(self, index: int, pace: float) -> _Sums:
+        """From this step on."""
         estimated = sum(map(estimated_seconds, self._measured))
         slowness = sum(self._measured.values()) / estimated if len(self._measured) > 4 else 1
         fixed = written = least = 0.0
         for at in range(index, len(self._steps)):
             step, seconds = self._steps[at], self.seconds(at, pace)
-            if at in self._elastic:
+            if at in self._shares:
                 written, least = written + seconds, least + min(seconds, _SHORTEST_SILENCE)
             else:
                 guessed = isinstance(step, Speech) and step.phrase not in self._measured
                 fixed += seconds * slowness if guessed else seconds
-        return fixed, written, least
-
-
-def _elastic(steps: Sequence[Step]) -> set[int]:
-    """The script's free silences. With none, the breaths between its sentences; with none of those, any."""
-    silences = {at: step for at, step in enumerate(steps) if isinstance(step, Silence) and step.seconds}
-    free = {at for at, step in silences.items() if step.kind == "timed" and not step.fixed}
-    return free or {at for at, step in silences.items() if step.kind == "breath"} or set(silences)
+        return _Sums(fixed, written, least, sum(share for at, share in self._shares.items() if at >= index))
 
 
 def spoken_seconds(reading: Reading, pace: float = 1.0) -> float:
     """About how long a reading takes, worked out without a voice."""
-    return Timetable(reading_steps(reading), reading.plan.length).left(0, 0, pace)
+    return Timetable(reading_steps(reading), reading.plan.length, reading.sections).left(0, 0, pace)
 
 
 def shortest_seconds(reading: Reading, pace: float = 1.0) -> int:
     """The least that it can be fitted to, rounded up to five seconds."""
-    return 5 * math.ceil(Timetable(reading_steps(reading), math.inf).shortest(pace) / 5)
+    return 5 * math.ceil(Timetable(reading_steps(reading), math.inf, reading.sections).shortest(pace) / 5)

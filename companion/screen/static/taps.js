@@ -53,6 +53,7 @@ export async function tap(offer, values = {}, seen = state.parts.seen, sure = fa
   if (answer.confirm) return (await confirmed(answer.confirm)) ? tap(offer, values, seen, true) : undefined;
   toast(answer.refused ?? answer.told);
   if (answer.sheet) showSheet(answer);
+  dispatchEvent(new CustomEvent("answer", { detail: answer }));
   if (answer.asked && state.parts.tabs) openTab("Play");
   return answer;
 }

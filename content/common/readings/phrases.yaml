@@ -31,7 +31,9 @@ intents:
         metadata: {addressed: true}
   meditate:
     data:
-      - sentences: ["meditate for <length> [with (a bell|bells) every ({minutes:every} minutes|{one:every})]"]
+      - sentences: ["meditate for <length> [with <sitting_bells>]"]
+      - sentences: ["meditate for <length> with bells at {text:at} minutes"]
+        metadata: {typed: true}
   bring_back:
     data:
       - sentences: [bring us back]
@@ -104,7 +106,15 @@ intents:
       - sentences: ["{reader} read the {kind}"]
         metadata: {addressed: true}
 
+expansion_rules:
+  sitting_bells: "({strokes:bells}|{last_bell:only_at_the_end}|<bells_on_the_way>)"
+  bells_on_the_way: "(a bell|bells) (every ({minutes:every} minutes|{one:every})|at {minutes:at} [and {minutes:and_at}] minutes)"
+
 lists:
+  last_bell:
+    values: [{in: "(a bell only|only a bell|a bell|one bell) at the end", out: 1}]
+  strokes:
+    values: [{in: "no (bells|bell)", out: 0}, {in: one bell, out: 1}, {in: two bells, out: 2}, {in: three bells, out: 3}]
   volume:
     range: {from: 1, to: 10}
   part:

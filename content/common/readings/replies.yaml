@@ -14,6 +14,9 @@ no_such_section: The poem has {count:section|sections}.
 meditation_offer: "{title}: {count:minute|minutes}."
 which_meditation: "{offers} Which one?"
 silence_begins: "{length} of silence, from the bell."
+silence_begins_now: "{length} of silence, from now."
+bell_after_the_end: That bell would not come before the end.
+bell_times_unclear: "Give the bells in minutes, such as: at five and twelve minutes."
 silence_ends: Notice the room around you. Open your eyes when you are ready.
 no_meditation: No meditation is under way.
 nothing_being_read: Nothing is being read.

@@ -5,7 +5,9 @@ intents:
           - "(start|read) {meditation:reading} for <length> [with <sitting_bells>] [(with|and) [the] {sound}]"
           - "(start|read) {meditation:reading} with (<sitting_bells> [and [the] {sound}]|[the] {sound})"
         metadata: {addressed: true}
-      - sentences: ["(start|read) {meditation:reading} for {text:length}"]
+      - sentences:
+          - "(start|read) {meditation:reading} for {text:length}"
+          - "(start|read) {meditation:reading} for <length> with bells at {text:at} minutes"
         metadata: {typed: true}
   save_sitting:
     data:
@@ -14,12 +16,7 @@ intents:
       - sentences: ["save (this|the|that) (sitting|class|meditation) as {text:name}"]
         metadata: {typed: true}
 
-expansion_rules:
-  sitting_bells: "({strokes:bells}|(a bell|bells) every ({minutes:every} minutes|{one:every}))"
-
 lists:
-  strokes:
-    values: [{in: "no (bells|bell)", out: 0}, {in: one bell, out: 1}, {in: two bells, out: 2}, {in: three bells, out: 3}]
   sitting_name:
     values:
       [my class, morning class, evening class, monday class, tuesday class, wednesday class, thursday class,

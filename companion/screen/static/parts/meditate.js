@@ -1,63 +1,90 @@
-// The Meditate tab: the time left, the preview of a sitting, and the upload of a script.
+// The Meditate tab: a sitting's choices and its preview, the time left, and the controls of any reading.
 
-import { addBlock, draw } from "../blocks.js";
-import { addAction, h } from "../dom.js";
+import { addBlock, button, form } from "../blocks.js";
+import { addAction, byId, h, show } from "../dom.js";
 import { controlsIn } from "../drafts.js";
-import { closer, present } from "../sheet.js";
-import { tap, toast } from "../taps.js";
+import { redraw, state } from "../state.js";
+import { tap } from "../taps.js";
+
+/** @typedef {{blocks: Form[], preview: Offer, plans: Record<string, Values>, for_sleep: string[]}} Sitting */
+
+/** @type {Sitting | undefined} */
+let sitting;
+let planShown = false;
+let justKept = "";
+
+/** @type {(kind: string, blocks?: Block[]) => any} */
+export const onMeditateTab = (kind, blocks = state.parts["tab Meditate"] ?? []) =>
+  blocks.find((each) => each.kind === kind) ?? blocks.map((each) => onMeditateTab(kind, each.blocks ?? [])).find(Boolean);
+
+/** @param {number} seconds */
+export const clock = (seconds) => `${Math.floor(Math.round(seconds) / 60)}:${String(Math.round(seconds) % 60).padStart(2, "0")}`;
 
 addBlock("time_left", ({ text, paused }) =>
   h("p", { class: "time-left", role: "timer" }, text, h("small", {}, paused ? " left, paused" : " left")),
 );
 
-addBlock("script", (/** @type {{rows: {kind: string, text: string}[]}} */ { rows }) =>
-  h("div", { class: "script" }, rows.map(({ kind, text }) => h("p", { class: `of-${kind}` }, text))),
+addBlock("class", (/** @type {{moments: [number, string, string][]}} */ { moments }) =>
+  h("ol", { class: "script" }, moments.map(([at, kind, text]) => h("li", { class: kind }, h("time", {}, clock(at)), h("p", {}, text)))),
 );
 
-addBlock("sitting_preview", ({ offer, label, form }) =>
-  h("button", { type: "button", "data-do": "preview-sitting", value: offer, "data-form": form }, label),
-);
+const controls = () => controlsIn(document).filter((each) => each.closest(".sitting"));
+const chosen = () =>
+  Object.fromEntries(controls().map(({ name, value, tagName }) => [name, tagName === "SELECT" && value ? JSON.parse(value) : value]));
 
-addAction("preview-sitting", (button) => {
-  const controls = controlsIn(document).filter(({ form }) => form?.dataset.draft === button.dataset.form);
-  if (!controls[0].form?.reportValidity()) return;
-  tap(button.getAttribute("value") ?? "", Object.fromEntries(controls.map(({ name, value }) => [name, JSON.parse(value)])));
-});
-
-addBlock("upload", ({ accept, largest, reload }) =>
-  h(
-    "label",
-    { class: "upload" },
-    h("span", {}, "Upload a script: Word, OpenDocument, RTF, PDF, EPUB, a web page or text"),
-    h("input", { type: "file", accept, "data-largest": largest, "data-reload": reload }),
-  ),
-);
-
-/** @type {(file: File, keep: boolean) => Promise<Answer>} */
-async function send(file, keep) {
-  try {
-    const address = `/upload?name=${encodeURIComponent(file.name)}${keep ? "&keep" : ""}`;
-    return await (await fetch(address, { method: "POST", body: file })).json();
-  } catch {
-    return { refused: "The companion cannot be reached." };
+/** @param {Values} values */
+function choose(values) {
+  for (const control of controls().filter(({ name }) => name in values)) {
+    control.value = control.tagName === "SELECT" ? JSON.stringify(values[control.name]) : String(values[control.name]);
+    control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
 
-/** @type {(file: File, reload: string) => Promise<void>} */
-async function upload(file, reload) {
-  toast("Reading the file…");
-  const seen = await send(file, false);
-  toast(seen.refused);
-  if (!seen.sheet || !(await present("long", seen.sheet, draw(seen.blocks), [closer("Cancel"), closer("Keep it", "keep")]))) return;
-  const kept = await send(file, true);
-  if (!kept.refused) await tap(reload);
-  toast(kept.refused ?? kept.told);
+addBlock("sitting", (/** @type {Sitting} */ block) => {
+  const drawn = form((sitting = block).blocks[0]);
+  const { reading, closing_bells: closing } = chosen();
+  const wakes = block.for_sleep.includes(reading) && closing !== 0;
+  drawn.dataset.keep = "";
+  return h(
+    "div",
+    { class: "sitting group" },
+    drawn,
+    h("button", { type: "button", "data-do": "preview-sitting", value: block.preview.offer }, block.preview.label),
+    wakes && h("button", { type: "button", "data-do": "no-closing-bell" }, "For sleep: end with no bell"),
+  );
+});
+
+addAction("no-closing-bell", () => choose({ closing_bells: 0 }));
+addAction("preview-sitting", (tapped) => {
+  if (controls()[0].form?.reportValidity()) tap(tapped.getAttribute("value") ?? "", chosen());
+});
+
+// A saved sitting shows its own choices, and takes them with it when another script is chosen.
+document.addEventListener("input", ({ target }) => {
+  if (!(sitting && target instanceof HTMLSelectElement && target.closest(".sitting"))) return;
+  if (target.name === "reading") {
+    const plan = sitting.plans[chosen().reading];
+    const usual = Object.fromEntries(sitting.blocks[0].blanks.slice(1).map(({ name, value }) => [name, value]));
+    if (plan || planShown) choose(plan ?? usual);
+    planShown = Boolean(plan);
+  }
+  // Not at once, since a drawing would put back the choices that the draft has not yet taken in.
+  setTimeout(redraw);
+});
+
+/** Chooses this script as soon as the companion offers it. */
+export function select(id = justKept) {
+  const offered = controls().length && sitting?.blocks[0].blanks[0].choices.some(([each]) => each === id);
+  justKept = offered ? "" : id;
+  if (offered) choose({ reading: id });
 }
 
-document.addEventListener("change", async ({ target }) => {
-  if (!(target instanceof HTMLInputElement && target.dataset.reload && target.files?.length)) return;
-  const [file, largest] = [target.files[0], Number(target.dataset.largest)];
-  if (file.size > largest) toast(`That file is larger than the limit of ${largest / 1e6} MB.`);
-  else await upload(file, target.dataset.reload);
-  target.value = "";
+const strip = h("div", { id: "reading-controls", class: "buttons compact", role: "group", "aria-label": "Reading" });
+byId("main").before(strip);
+addBlock("reading_controls", () => null);
+
+addEventListener("news", () => {
+  const gm = document.body.dataset.audience === "gm";
+  show(strip, gm && onMeditateTab("reading_controls")?.buttons.map((/** @type {Offer} */ each) => button(each)));
+  if (justKept) select();
 });
