@@ -38,13 +38,13 @@ from companion.readings.delivery.steps import (
 )
 from companion.readings.library import Library, shipped_folders
 from companion.settings import Speaking, Voices
-from companion.speak import DEFAULT_VOICE, KOKORO, RATE, supply, voices
+from companion.speak import DEFAULT_VOICE, KOKORO, RATE, source, voices
 from companion.speak.narrator import Narrator
+from companion.speak.renderer import Renderer
 from companion.speak.reports import Fault, Sounding
 from companion.speak.script import reply_steps
 from companion.speak.sound import loudness
 from companion.speak.spelling import Pronunciations, respell
-from companion.speak.studio import Studio
 
 BLOCK = RATE // 50
 KINDS = ("reply", "prose", "fact", "poem", "meditation")
@@ -142,13 +142,13 @@ def row(label, results):
 
 
 def render_with_kokoro(readings, settings):
-    studio, began = Studio(settings), time.process_time()
-    studio.stock_kokoro(readings, lambda done, total: None)
+    renderer, began = Renderer(settings), time.process_time()
+    renderer.stock_kokoro(readings, lambda done, total: None)
     spent, peak = time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    if faults := studio.faults():
+    if faults := renderer.faults():
         raise SystemExit(faults[0])
     phrases = [replace(phrase, kokoro=True) for reading in readings for phrase in reading_phrases(reading)]
-    seconds = sum(len(studio.render(phrase)) for phrase in phrases) / RATE
+    seconds = sum(len(renderer.render(phrase)) for phrase in phrases) / RATE
     print(
         f"Kokoro rendered {seconds:.0f} s of speech in {spent:.0f} s of one core, in {peak:.0f} MB",
         flush=True,
@@ -248,7 +248,7 @@ def timing(_):
         print(f", at worst {1000 * max(cached):.1f} ms", flush=True)
 
         # By name, since the worker cannot import a class from __main__.
-        supply.Synthesiser = importlib.import_module("benchmarks.narration").SlowSynthesiser
+        source.Synthesiser = importlib.import_module("benchmarks.narration").SlowSynthesiser
         print(f"synthesis slowed 12 times, cold cache, one stanza: {gaps(poem, range(1), 1)}", flush=True)
         filling = Narrator(Speaking(), "lockstep")
         filling.read(poem)
@@ -258,11 +258,11 @@ def timing(_):
 
 def lengths(_):
     """The seconds a character of each kind of text, for `steps.DELIVERY`."""
-    studio = Studio(Speaking())
+    renderer = Renderer(Speaking())
     for name in ("fact-a", "fact-1b", "our-poem", "breathing", "stepping-out"):
         phrases = reading_phrases(Library(shipped_folders()).get(name))
-        seconds = [len(studio.render(phrase)) / RATE for phrase in phrases]
-        slope, constant = np.polyfit([len(studio.spoken(phrase)) for phrase in phrases], seconds, 1)
+        seconds = [len(renderer.render(phrase)) / RATE for phrase in phrases]
+        slope, constant = np.polyfit([len(renderer.spoken(phrase)) for phrase in phrases], seconds, 1)
         error = sum(map(estimated_seconds, phrases)) / sum(seconds) - 1
         print(
             f"{name}: {constant:.2f} s a phrase, {slope:.3f} s a character; the estimate is {error:+.0%} out"

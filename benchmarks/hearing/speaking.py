@@ -18,8 +18,8 @@ from companion.listen.sound import RATE
 from companion.packs import pack
 from companion.readings.library import Library
 from companion.settings import Speaking
+from companion.speak.renderer import Renderer
 from companion.speak.script import phrases_ahead
-from companion.speak.studio import Studio
 
 _RECITAL = 120  # seconds in one room
 
@@ -111,13 +111,13 @@ def _first_phrases(book):
 
 def itself(arguments):
     """Each recital starts in a room that the canceller has never heard."""
-    rows, studio = [], Studio(Speaking())
+    rows, renderer = [], Renderer(Speaking())
     for game, clauses in _scripts():
         recitals = [[]]
         for clause in clauses:
             if sum(len(clip) for _, clip in recitals[-1]) > _RECITAL * RATE:
                 recitals.append([])
-            recitals[-1].append((clause.text, soxr.resample(studio.render(clause), speak.RATE, RATE)))
+            recitals[-1].append((clause.text, soxr.resample(renderer.render(clause), speak.RATE, RATE)))
         outcomes = [
             listen(echoes.narrated(game, seed, clips, gap=0.55), phrases(game))
             for seed, clips in enumerate(recitals)

@@ -140,11 +140,11 @@ def _chosen(arguments: argparse.Namespace) -> tuple[Reading, Sequence[LeftOut]]:
 
 
 def _render(reading: Reading, speaking: Speaking) -> int:
-    from companion.speak.studio import Studio
+    from companion.speak.renderer import Renderer
 
     if not show_rendering("Kokoro", partial(render_with_kokoro, speaking, [reading])):
         return 1
-    if not Studio(speaking).has_kokoro(reading):
+    if not Renderer(speaking).has_kokoro(reading):
         raise CompanionError(
             "Kokoro does not read this: run `companion setup kokoro`, and see speaking.voices"
         )

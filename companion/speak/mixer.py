@@ -10,7 +10,7 @@ from companion.readings.marks import Sound
 from companion.settings import Speaking
 from companion.speak import RATE
 from companion.speak.cues import cue_sounds
-from companion.speak.playlist import Entry, Playlist
+from companion.speak.playlist import Playlist, QueueItem
 from companion.speak.reports import Sounding
 from companion.speak.sound import FADE, Samples
 
@@ -21,7 +21,7 @@ _LONGEST_BREATH = 4.0  # a breath that fitting has made longer is a silence
 
 @dataclass
 class _Playing:
-    entry: Entry
+    entry: QueueItem
     step: Step
     samples: Samples | None  # none in a silence, which may be hours long
     length: int

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from companion.readings.delivery.steps import Position, Silence, in_kokoro, reading_steps
 from companion.readings.reading import Reading
 from companion.settings import Speaking
-from companion.speak.playlist import Entry, Playlist
+from companion.speak.playlist import Playlist, QueueItem
 from companion.speak.reports import Fault, Marked, Rang, Report
 from companion.speak.script import phrases_ahead, reply_steps
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from companion.speak.background import BackgroundChannel
     from companion.speak.mixer import CueChannel, SpeechChannel
     from companion.speak.sound import Samples
-    from companion.speak.supply import Supply
+    from companion.speak.source import SpeechSource
 
 Mode = Literal["silent", "lockstep", "live"]
 
@@ -35,18 +35,18 @@ class Narrator:
     def __init__(self, settings: Speaking, mode: Mode) -> None:
         self._lock = threading.RLock()
         self._playlist = Playlist()
-        self._supply: Supply | None = None
+        self._source: SpeechSource | None = None
         self._speech: SpeechChannel | None = None
         self._cues: CueChannel | None = None
         self._background: BackgroundChannel | None = None
         self._pace = settings.pace
         self._out: AudioOut | None = None
         if mode != "silent":
-            from companion.speak import audio_out, background, mixer, supply
+            from companion.speak import audio_out, background, mixer, source
 
-            self._supply = supply.LiveSupply(settings) if mode == "live" else supply.Supply(settings)
+            self._source = source.LiveSource(settings) if mode == "live" else source.SpeechSource(settings)
             self._speech, self._cues = (
-                mixer.SpeechChannel(self._playlist, self._supply.get, settings),
+                mixer.SpeechChannel(self._playlist, self._source.get, settings),
                 mixer.CueChannel(),
             )
             self._background = background.BackgroundChannel()
@@ -56,7 +56,7 @@ class Narrator:
 
     def say(self, text: str, private: bool = False, passing: bool = False) -> None:
         """Queue a reply. Private text is never written to the speech cache."""
-        entry = Entry(reply_steps(text, private), passing=passing)
+        entry = QueueItem(reply_steps(text, private), passing=passing)
         with self._changing() as playlist:
             playlist.add(entry)
 
@@ -64,17 +64,17 @@ class Narrator:
         """Queue a reply ahead of any reading, which then goes on from the start of its sentence."""
         if steps := reply_steps(text, private):
             with self._changing() as playlist:
-                playlist.interject(Entry(steps, passing=passing))
+                playlist.interject(QueueItem(steps, passing=passing))
 
     def pause(self, seconds: float, passing: bool = False) -> None:
         with self._changing() as playlist:
-            playlist.add(Entry([Silence(seconds)], passing=passing))
+            playlist.add(QueueItem([Silence(seconds)], passing=passing))
 
     def read(self, reading: Reading, passages: range | None = None) -> None:
         """Queue a reading, or some of its passages. It takes the place of one that is paused."""
         steps = reading_steps(reading, passages)
-        entry = Entry(
-            in_kokoro(steps) if self._supply and self._supply.has_kokoro(reading) else steps, reading
+        entry = QueueItem(
+            in_kokoro(steps) if self._source and self._source.has_kokoro(reading) else steps, reading
         )
         entry.seconds_left(self._pace)  # fits it now, since the speaker waits for the lock
         with self._changing() as playlist:
@@ -83,7 +83,7 @@ class Narrator:
     def mark(self, token: object) -> None:
         """Have `token` reported once all that is queued now has been played or dropped."""
         with self._changing() as playlist:
-            playlist.add(Entry(mark=Marked(token)))
+            playlist.add(QueueItem(mark=Marked(token)))
 
     def cue(self, name: str, gently: bool = False) -> None:
         """Sound a cue at once, over any speech. In a meditation it is a soft bell, or nothing."""
@@ -160,14 +160,14 @@ class Narrator:
         """Volume changes at once; pace, voices and engine from the next phrase."""
         with self._changing():
             self._pace = settings.pace
-            if self._supply and self._speech and self._out:
-                self._supply.configure(settings)
+            if self._source and self._speech and self._out:
+                self._source.configure(settings)
                 self._speech.settings, self._out.volume = settings, settings.volume
 
     def prepare(self, replies: Iterable[str], readings: Iterable[Reading]) -> None:
         """In live mode, start rendering these into the cache in the background."""
-        if self._supply:
-            self._supply.prepare(phrases_ahead(replies, readings))
+        if self._source:
+            self._source.prepare(phrases_ahead(replies, readings))
 
     def pull(self, frames: int) -> "Samples":
         """The next samples for the speaker: mono float32 at `speak.RATE`."""
@@ -187,7 +187,7 @@ class Narrator:
                 self._playlist.run_through()
             self._playlist.front()
             reports, self._playlist.reports = self._playlist.reports, []
-        return reports + [Fault(message) for message in (self._supply.faults() if self._supply else ())]
+        return reports + [Fault(message) for message in (self._source.faults() if self._source else ())]
 
     @property
     def speaking(self) -> bool:
@@ -229,18 +229,18 @@ class Narrator:
 
     @property
     def healthy(self) -> bool:
-        return self._supply is None or self._supply.healthy
+        return self._source is None or self._source.healthy
 
     def close(self) -> None:
-        if self._supply:
-            self._supply.close()
+        if self._source:
+            self._source.close()
 
     @contextmanager
     def _changing(self) -> Iterator[Playlist]:
         with self._lock:
             yield self._playlist
-            if self._supply:
-                self._supply.want(self._playlist.upcoming(_PHRASES_READY))
+            if self._source:
+                self._source.want(self._playlist.upcoming(_PHRASES_READY))
 
 
 def render_ahead(
@@ -250,19 +250,19 @@ def render_ahead(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> list[str]:
     """Fill the speech cache now, calling `progress(done, total)`. Returns what went wrong, if anything."""
-    from companion.speak.studio import Studio
+    from companion.speak.renderer import Renderer
 
-    studio = Studio(settings)
-    studio.stock(phrases_ahead(replies, readings), progress)
-    return studio.faults()
+    renderer = Renderer(settings)
+    renderer.stock(phrases_ahead(replies, readings), progress)
+    return renderer.faults()
 
 
 def render_with_kokoro(
     settings: Speaking, readings: Iterable[Reading], progress: Callable[[int, int], None]
 ) -> list[str]:
     """The same for the readings that Kokoro is to read, if any."""
-    from companion.speak.studio import Studio
+    from companion.speak.renderer import Renderer
 
-    studio = Studio(settings)
-    studio.stock_kokoro(readings, progress)
-    return studio.faults()
+    renderer = Renderer(settings)
+    renderer.stock_kokoro(readings, progress)
+    return renderer.faults()

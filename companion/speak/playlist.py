@@ -27,7 +27,7 @@ _BEFORE_GOING_ON = Silence(0.5)
 
 
 @dataclass(eq=False)
-class Entry:
+class QueueItem:
     """A reply, a pause, a reading or a mark, and how far it has been played."""
 
     steps: list[Step] = field(default_factory=list)
@@ -85,15 +85,15 @@ def _mid_sentence(step: Step) -> bool:
 
 class Playlist:
     def __init__(self) -> None:
-        self.queue: deque[Entry] = deque()
-        self.held: list[Entry] = []  # a paused reading, then all that was queued behind it
+        self.queue: deque[QueueItem] = deque()
+        self.held: list[QueueItem] = []  # a paused reading, then all that was queued behind it
         self.reports: list[Report] = []
 
     @property
-    def reading_entry(self) -> Entry | None:
+    def reading_entry(self) -> QueueItem | None:
         return next((entry for entry in chain(self.queue, self.held) if entry.reading), None)
 
-    def front(self) -> Entry | None:
+    def front(self) -> QueueItem | None:
         """The entry whose step is due, once those that have ended are reported."""
         while self.queue and self.queue[0].index >= len(self.queue[0].steps):
             ended = self.queue.popleft()
@@ -103,7 +103,7 @@ class Playlist:
                 self.reports.append(Finished(ended.reading))
         return self.queue[0] if self.queue else None
 
-    def announce(self, entry: Entry) -> None:
+    def announce(self, entry: QueueItem) -> None:
         """The entry's current step is starting."""
         step = entry.step
         if isinstance(step, Speech) and step.opens:
@@ -128,12 +128,12 @@ class Playlist:
         """The phrases to have ready, soonest first."""
         return list(islice(chain.from_iterable(e.phrases() for e in chain(self.queue, self.held)), count))
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: QueueItem) -> None:
         if entry.reading:
             self._drop_held()
         self.queue.append(entry)
 
-    def interject(self, entry: Entry) -> None:
+    def interject(self, entry: QueueItem) -> None:
         at = self._first_reading()
         if at < len(self.queue):
             self.queue[at].rewind()
@@ -214,7 +214,7 @@ class Playlist:
         self.held = []
 
 
-def _next_passage(entry: Entry) -> int:
+def _next_passage(entry: QueueItem) -> int:
     current = entry.position.passage if entry.position else -1
     for index in range(entry.index, len(entry.steps)):
         step = entry.steps[index]

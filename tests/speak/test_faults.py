@@ -9,7 +9,7 @@ import pytest
 
 from companion.readings.delivery.steps import phrases_in, reading_steps
 from companion.settings import Voices
-from companion.speak import DEFAULT_VOICE, studio, supply
+from companion.speak import DEFAULT_VOICE, renderer, source
 from companion.speak.reports import Fault
 from tests.speak.playing import FACT, Playing
 from tests.waiting import until
@@ -25,9 +25,9 @@ def spoken(narrator, text):
 
 def worker_of(narrator):
     until(
-        lambda: (worker := narrator._supply._synthesiser._worker) and worker.ready and not worker.pending, 120
+        lambda: (worker := narrator._source._synthesiser._worker) and worker.ready and not worker.pending, 120
     )
-    return narrator._supply._synthesiser._worker
+    return narrator._source._synthesiser._worker
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def model(own_cache):
 
 @pytest.mark.parametrize("content", [None, b"half a download"], ids=["missing", "damaged"])
 def test_pyttsx3_stands_in_until_the_voice_is_back(model, narrator, monkeypatch, content):
-    monkeypatch.setattr(studio, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(renderer, "RETRY_SECONDS", 0)
     real = model.readlink()
     model.unlink()
     if content:
@@ -85,7 +85,7 @@ def test_live_speech_survives_a_killed_and_then_a_hung_worker(own_cache, narrato
 
     # Only the order to the hung worker gets the shorter wait.
     with monkeypatch.context() as patch:
-        patch.setattr(supply, "PATIENCE_SECONDS", 0)
+        patch.setattr(source, "PATIENCE_SECONDS", 0)
         live.say("Go on.")
         until(lambda: worker.pending)
     live.cue("tick")
@@ -101,7 +101,7 @@ def test_rendering_ahead_has_the_lowest_priority_and_needs_no_second_worker(own_
     before = set(psutil.Process().children())
     live = narrator("live")
     phrases = list(phrases_in(reading_steps(FACT)))
-    live._supply.prepare(phrases)
+    live._source.prepare(phrases)
     until(lambda: len(list((own_cache / "speech").glob("*.flac"))) == len(phrases), 600)
     (worker,) = set(psutil.Process().children()) - before
     assert worker.nice() < 19 and 19 in [

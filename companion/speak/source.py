@@ -10,8 +10,8 @@ from dataclasses import replace
 from companion.readings.delivery.steps import Phrase
 from companion.readings.reading import Reading
 from companion.settings import Speaking
+from companion.speak.renderer import Renderer
 from companion.speak.sound import Samples
-from companion.speak.studio import Studio
 from companion.speak.voices import Ahead, Order, Synthesiser, VoiceError
 from companion.workers import Fault, Started, Worker
 
@@ -26,17 +26,17 @@ _STARVED = 20  # times as long may be needed at the lowest priority, on a busy m
 _LOOK_AGAIN = 0.05
 
 
-class Supply:
+class SpeechSource:
     """Synthesises in the caller's thread, when the sound is due."""
 
     def __init__(self, settings: Speaking) -> None:
-        self._studio = Studio(settings)
+        self._renderer = Renderer(settings)
 
     def get(self, phrase: Phrase) -> Samples | None:
-        return self._studio.render(phrase)
+        return self._renderer.render(phrase)
 
     def has_kokoro(self, reading: Reading) -> bool:
-        return self._studio.has_kokoro(reading)
+        return self._renderer.has_kokoro(reading)
 
     def want(self, phrases: Sequence[Phrase]) -> None:
         """These come next."""
@@ -45,10 +45,10 @@ class Supply:
         """These may be needed some time."""
 
     def configure(self, settings: Speaking) -> None:
-        self._studio.configure(settings)
+        self._renderer.configure(settings)
 
     def faults(self) -> list[str]:
-        return self._studio.faults()
+        return self._renderer.faults()
 
     @property
     def healthy(self) -> bool:
@@ -136,7 +136,7 @@ def _allowed(order: Order) -> float:
     return (PATIENCE_SECONDS if order.words else _LOADING_SECONDS) + _CHARACTER * len(order.words)
 
 
-class LiveSupply(Supply):
+class LiveSource(SpeechSource):
     """`get` never waits. Three threads work for it, so that none of their jobs queues behind another.
 
     One loads from the cache, one has a worker synthesise what is wanted now, and one renders ahead
@@ -181,7 +181,7 @@ class LiveSupply(Supply):
 
     def configure(self, settings: Speaking) -> None:
         with self._changed:
-            before = self._studio.settings
+            before = self._renderer.settings
             super().configure(settings)
             if replace(settings, volume=before.volume) != before:
                 self._edition += 1
@@ -206,16 +206,16 @@ class LiveSupply(Supply):
 
     def _load(self) -> None:
         while True:
-            self._serve(False, self._studio.cached)
+            self._serve(False, self._renderer.cached)
 
     def _synthesise(self) -> None:
-        self._studio.warm(self._synthesiser)
+        self._renderer.warm(self._synthesiser)
         while True:
             self._serve(True, self._render_now)
 
     def _render_now(self, phrase: Phrase) -> Samples:
         self._busy_since = time.monotonic()
-        samples = self._studio.render(phrase, self._synthesiser)
+        samples = self._renderer.render(phrase, self._synthesiser)
         self._busy_since = None
         return samples
 
@@ -246,7 +246,7 @@ class LiveSupply(Supply):
             with self._changed:
                 self._wait_for(lambda: self._stock_due, None if settled else _RESTOCK_SECONDS)
                 phrases, self._stock_due = self._stock, False
-            settled = self._studio.stock(
+            settled = self._renderer.stock(
                 phrases, lambda done, total: self._give_way(), self._synthesiser.ahead
             )
 

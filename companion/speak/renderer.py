@@ -22,7 +22,7 @@ RETRY_SECONDS = 20.0  # a voice that failed is left alone for this long, and twi
 _LONGEST_REST = 900.0
 
 
-class Studio:
+class Renderer:
     def __init__(self, settings: Speaking) -> None:
         self._faults: deque[str] = deque()
         self._told: dict[Voice, str] = {}
