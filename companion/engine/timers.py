@@ -5,7 +5,7 @@ from typing import Literal
 
 from companion.engine.game import SceneTimer
 
-SCENE = "scene"
+SCENE, MEDITATION = "scene", "meditation"  # the names that are not free
 FORGOTTEN_AFTER = 5 * 60
 _ENDED_SCENES_KEPT = 100
 

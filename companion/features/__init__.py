@@ -12,11 +12,11 @@ from companion.features.saves.feature import SavesFeature
 from companion.features.sittings.feature import SittingsFeature
 from companion.features.sound.feature import SoundFeature
 from companion.features.text.feature import TextFeature
-from companion.features.timers.feature import TimersFeature
 from companion.features.tools import ToolsFeature
 from companion.session.context import Context
 from companion.session.feature import Feature
 from companion.tools import exported
+from companion.tools.timers.feature import TimersFeature
 
 
 def all_features(context: Context) -> list[Feature]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine.command import Command
-from companion.features.timers.feature import MEDITATION
+from companion.engine.timers import MEDITATION
 from companion.files.extract import MAX_FILE_BYTES
 from companion.readings import sittings
 from companion.readings.delivery.preview import check_fit, moments, summary, wakes_the_sleeper, written_length

@@ -1,7 +1,8 @@
 import pytest
 
+from companion.engine.command import Command
 from companion.session.effects import Buzz
-from companion.session.inputs import Equipment
+from companion.session.inputs import Equipment, Given
 from tests.seated import Effects, Seated
 
 
@@ -49,6 +50,21 @@ def test_several_timers_run_at_once_and_are_told_apart_by_name(table):
     )
     table.type("cancel the tea timer", "resume the timer")
     assert table.wait(600).cues == [("time_up", 800)]
+
+
+def test_a_timer_is_replaced_only_after_a_yes_or_once_it_has_rung(table):
+    table.type("set a break timer for ten minutes", "wait 1m")
+    again = "set a break timer for two minutes"
+    assert table.type(again).said == "The break timer has 9 minutes left. Replace it?"
+    assert table.type("no", "how much time is left").said == "9 minutes left."
+    assert table.type(again, "yes", "how much time is left").said == "2 minutes left."
+    assert table.type("wait 3m", again).said == "Break timer set: 2 minutes."
+
+
+@pytest.mark.parametrize("length", ["ninety minutes", "1h30", "an hour and a half", "1:30:00"])
+def test_the_page_s_box_takes_any_length_that_can_be_said(table, length):
+    table.give(Given(Command("start_timer", {"length": length})))
+    assert [timer.seconds for timer in table.snapshot.timers] == [5400]
 
 
 def test_a_typed_timer_name_stays_text(table):

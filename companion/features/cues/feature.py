@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from companion.engine.command import Command
 from companion.engine.plans import Plan
 from companion.engine.telling import Background
-from companion.features.timers.feature import TimersFeature
 from companion.session.context import Context
 from companion.session.feature import Change, Feature, Mode
 from companion.session.inputs import Marked, Report
 from companion.session.panels import Listed, Listing, Panel
 from companion.session.voice import Told
+from companion.tools.timers.feature import TimersFeature
 
 _BACKGROUND = Command("background")  # a query of the games that have one
 _SILENT: Sequence[Told] = [Background("")]

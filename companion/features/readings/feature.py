@@ -8,10 +8,9 @@ from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Answer, Asking, Question, Refusal
 from companion.engine.telling import Say
-from companion.engine.timers import Timer
+from companion.engine.timers import MEDITATION, Timer
 from companion.errors import CompanionError
 from companion.features.readings import panel
-from companion.features.timers.feature import MEDITATION, TimersFeature
 from companion.files.durations import Seconds
 from companion.readings.delivery.steps import BELL_SECONDS
 from companion.readings.reading import Reading
@@ -23,6 +22,7 @@ from companion.session.jobs import TimeReadings
 from companion.session.panels import Panel
 from companion.session.voice import Excerpt, Told
 from companion.tools.lengths import length, seconds_in
+from companion.tools.timers.feature import TimersFeature
 
 _OUR_POEM = "our-poem"
 _PACE_STEP = 0.1

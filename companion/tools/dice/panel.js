@@ -29,8 +29,8 @@ function tray({ offer, label, blanks: [dice, canHide], rolls: last }) {
   const secret = Boolean(canHide && localStorage.getItem(SECRET));
   const values = (more = {}) => JSON.stringify({ ...more, ...(canHide && { secret: Number(secret) }) });
   noteDrawn({ kind: "form", offer, label, draft: offer, blanks: [dice], fleeting: true });
-  const single = (/** @type {string} */ each, name = `Roll ${each}`) =>
-    h("button", { type: "button", "data-do": "take", "data-offer": offer, "data-values": values({ dice: each }), "aria-label": name }, each);
+  const single = (/** @type {string} */ each, name = `Roll ${each}`, shown = each) =>
+    h("button", { type: "button", "data-do": "take", "data-offer": offer, "data-values": values({ dice: each }), "aria-label": name }, shown);
   return h(
     "div",
     { class: `tray${secret ? " secret" : ""}`, role: "group", "aria-label": "Dice", "data-key": "dice" },
@@ -40,7 +40,7 @@ function tray({ offer, label, blanks: [dice, canHide], rolls: last }) {
       h("div", { "aria-live": "polite" }, last.length ? rolls(last) : h("p", { class: "aside" }, "Tap a die to roll it.")),
       canHide && h("button", { type: "button", "data-do": "secret-dice", "aria-pressed": String(secret) }, canHide.label),
     ),
-    h("div", { class: "dice" }, DICE.map((each) => single(each)), single("coin", "Flip a coin"), canHide && single("player", "Pick a player")),
+    h("div", { class: "dice" }, DICE.map((each) => single(each)), single("coin", "Flip a coin", "Coin"), canHide && single("player", "Pick a player", "Pick a player")),
     h(
       "form",
       { class: "offer one-line", "data-draft": offer, "data-offer": offer, "data-values": values(), "data-keep": true },

@@ -3,9 +3,9 @@
 from companion.engine.questions import Refusal
 from companion.engine.tabletop import Turns
 from companion.engine.telling import Say
-from companion.features.timers.feature import TimersFeature
 from companion.session.context import Context
 from companion.session.feature import Change, Feature
+from companion.tools.timers.feature import TimersFeature
 
 
 class TurnTimeFeature(Feature):

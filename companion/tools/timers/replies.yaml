@@ -21,6 +21,7 @@ timer_already_running: "{timer} is already running."
 no_timer: No timer is running.
 no_such_timer: There is no {name} timer.
 timer_length: A timer runs for seconds, minutes or hours, up to 24.
+replace_timer: The {name} timer has {length} left. Replace it?
 timer_name_unfit: That name will not do for a timer.
 scene_has_timer: The scene has its timer. You can add time to it.
 too_many_timers: There are {count} timers already.

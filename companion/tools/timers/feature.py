@@ -8,11 +8,10 @@ from weakref import WeakSet
 
 from companion.engine.command import Command
 from companion.engine.lines import line
-from companion.engine.questions import Refusal
+from companion.engine.questions import Asking, Refusal, yes_or_no
 from companion.engine.telling import Say
-from companion.engine.timers import SCENE, Due, Timer, Timers
-from companion.features.timers import panel
-from companion.features.timers.wording import time_left, timer_name
+from companion.engine.timers import MEDITATION, SCENE, Due, Timer, Timers
+from companion.files.durations import parse_duration
 from companion.session.context import Context
 from companion.session.effects import Buzz
 from companion.session.feature import Change, Feature, Mode, handles
@@ -21,10 +20,10 @@ from companion.session.panels import Panel
 from companion.session.snapshot import Snapshot
 from companion.session.voice import Told
 from companion.tools.lengths import length, length_within_limit, seconds_in
-from companion.understanding.lengths import lengths_in
-from companion.understanding.words import words_of
+from companion.tools.slots import plain_text
+from companion.tools.timers import panel
+from companion.tools.timers.wording import time_left, timer_name
 
-MEDITATION = "meditation"
 MOST_TIMERS = 8
 LONGEST_NAME = 40
 
@@ -74,12 +73,25 @@ class TimersFeature(Feature):
     @handles("start_timer")
     def start_timer(self, command: Command) -> None:
         warning = float(command.slots["warning"]) * 60 if "warning" in command.slots else None
-        self._start(timer := Timer(command.text("timer").lower(), seconds_in(command), warning))
+        timer, now = (
+            Timer(plain_text(command.text("timer")).lower(), seconds_in(command), warning),
+            self._context.now,
+        )
+        self._check(timer)
+        for other in self._timers.active:
+            if timer.name and other.name == timer.name and other.left(now) > 0 and not command.confirmed:
+                doubt = line("replace_timer", name=timer.name, length=length(other.left(now)))
+                raise Asking(yes_or_no(doubt, command.confirm()))
+        self._timers.start(timer, now)
         key = "named_timer_set" if timer.name else "timer_set"
         self._context.voice.acknowledge(key, name=timer.name, length=length(timer.seconds))
 
     def _start(self, timer: Timer) -> None:
-        """Every free timer starts here, whichever way it was asked for."""
+        self._check(timer)
+        self._timers.start(timer, self._context.now)
+
+    def _check(self, timer: Timer) -> None:
+        """For every free timer, whichever way it was asked for."""
         if timer.warning is not None and not 0 < timer.warning < timer.seconds:
             raise Refusal("warning_too_late")
         if len(timer.name) > LONGEST_NAME or timer.name == MEDITATION:
@@ -88,7 +100,6 @@ class TimersFeature(Feature):
             raise Refusal("scene_has_timer")
         if sum(timer.left(self._context.now) > 0 for timer in self._timers.active) >= MOST_TIMERS:
             raise Refusal("too_many_timers", count=MOST_TIMERS)
-        self._timers.start(timer, self._context.now)
 
     def _meant(self, command: Command, fits: Callable[[Timer], bool] = lambda timer: True) -> Timer:
         """The timer named, or else the newest that the command would make sense for."""
@@ -101,8 +112,11 @@ class TimersFeature(Feature):
 
     def _of_length(self, name: str) -> list[Timer]:
         """As in "the ten minute timer"."""
-        lengths = {each.seconds for each in lengths_in(words_of(name))}
-        return [timer for timer in self._timers.active if lengths & {timer.seconds, timer.set_for}]
+        try:
+            seconds = parse_duration(name)
+        except ValueError:
+            return []
+        return [timer for timer in self._timers.active if seconds in (timer.seconds, timer.set_for)]
 
     def could(self, command: Command) -> bool:
         timers = self._timers.active

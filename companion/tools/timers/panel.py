@@ -12,7 +12,7 @@ def panels(timers: Sequence[Timer]) -> Iterator[Panel]:
         "now", "Timers", [_controls(each) for each in sorted(timers, key=lambda timer: not timer.key)]
     )
     blanks = [
-        Blank("length", "Length, such as 90s or 1h 15m", value="5m", longest=40),
+        Blank("length", "Length, such as 90s, 1h30 or ten minutes", value="5m", longest=40),
         Blank("timer", "Name, if you like", longest=40),
     ]
     yield Panel(
