@@ -1,12 +1,30 @@
-"""What a move costs in a fight of 4 creatures and in one of 40, with ten conditions each."""
+"""A fight, measured.
 
+cost    what a move costs among 4 creatures and among 40, with ten conditions each
+spoken  a five-round fight and a heist, said to the real listener by synthetic voices in a simulated room.
+        What is declined is said again in the next voice. Prints the transcripts, whether the numbers end
+        as those of a tally kept apart, and how long each turn's announcement takes to speak.
+"""
+
+import argparse
 import statistics
 import time
+from itertools import cycle
+
+import numpy as np
 
 from benchmarks.folders import fresh_data_folder
+from benchmarks.hearing import voices
+from benchmarks.spoken_wordings import heard_in_a_room
+from companion import speak
 from companion.engine.command import Command
+from companion.listen.listener import Listener
+from companion.runtime.hearing import Expecting, as_inputs
 from companion.session.inputs import Given, Typed
-from tests.seated import Seated
+from companion.settings import Listening
+from companion.speak.voices import render
+from tests.seated import Events, Seated
+from tests.tools import evenings
 
 CONDITIONS = "prone, blinded, charmed, deafened, poisoned, stunned, slowed, cursed, burning, marked"
 MOVES = {
@@ -17,6 +35,8 @@ MOVES = {
     "A condition, as a command": Given(Command("add_condition", {"owner": "goblin 2", "name": "prone"})),
 }
 REPEATS = 40
+SPEAKERS = (voices.JOHN, "rms", voices.LINDA, "slt")
+MOST_TRIES = 3
 
 
 def costs(creatures):
@@ -44,7 +64,7 @@ def _cost(table, move):
     return seconds
 
 
-def main():
+def cost():
     few, many = costs(4), costs(40)
     print("| Move | 4 creatures | 40 | Ratio |\n|---|---|---|---|")
     for name in MOVES:
@@ -52,5 +72,41 @@ def main():
         print(f"| {name} | {small:.1f} ms | {large:.1f} ms | {large / small:.1f} |")
 
 
+def spoken():
+    listener, speakers, chance = Listener(Listening()), cycle(SPEAKERS), np.random.default_rng(0)
+
+    def say(table, words):
+        results, _ = heard_in_a_room(listener, voices.spoken(f"Companion, {words}", next(speakers)), chance)
+        events = Events(event for given in as_inputs(results) for event in table.give(given))
+        heard = " ".join(getattr(each, "text", "") for each in results)
+        print(f"> {words}{f'  [{heard}]' * bool(heard)}\n  {events.said or '(nothing)'}", flush=True)
+        return events
+
+    for name, evening in (("fight", evenings.FIGHT), ("heist", evenings.HEIST)):
+        with fresh_data_folder():
+            table, tally, repeats, turns = Seated("any-game"), {}, 0, set()
+            table.loop.adapters.append(Expecting(listener.expect))
+            table.type("no")  # so that the listener is told what to expect
+            for step in evening:
+                for tries in range(MOST_TRIES):
+                    repeats += tries > 0
+                    events = say(table, step.words)
+                    events = say(table, "yes.") if table.snapshot.question else events
+                    if events.of("heard"):
+                        break
+                evenings.keep_tally(tally, step, events)
+                turns |= {events.said} if step.command.intent == "next_turn" and events.said else set()
+            kept = evenings.as_the_product_has_it(table.game.play.tabletop)
+            table.close()
+        print(f"The {name}: {len(evening)} sentences, {repeats} said again.")
+        print(
+            "The numbers agree." if kept == tally else f"They differ: {sorted(kept.items() ^ tally.items())}"
+        )
+        for seconds, words in sorted((len(render(each)) / speak.RATE, each) for each in turns):
+            print(f"{seconds:.1f} s  {words}")
+
+
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("what", choices=("cost", "spoken"))
+    (cost if parser.parse_args().what == "cost" else spoken)()

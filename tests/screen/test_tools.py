@@ -222,7 +222,8 @@ def test_a_packs_own_counters_are_worked_from_the_seat_and_folded_for_the_gm(ser
     served = serve(tmp_path / "heist")
     served.say("the players are Ann and Ben and Cara and Dev", "next step", "next step")
     gm, ann = watch(served, gm=True), seated(served, watch, "Ann")
-    assert len(gm.wanted_now()) <= 13 and "Ann’s stress: one more" in gm.offers("Play")
+    in_view = [row["label"] for each in gm.parts["tab Play"] for row in each.get("tallies", ())]
+    assert in_view and "stress" not in str(in_view) and "Ann’s stress: one more" in gm.offers("Play")
 
     def stress():
         return next(each for each in ann.parts["seat"]["blocks"] if "tallies" in each)["tallies"][0]

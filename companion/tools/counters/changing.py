@@ -35,7 +35,7 @@ def dice_in(written: str) -> dice.Dice | None:
 
 def amount_in(turn: Turn, command: Command) -> int:
     """A number, a sum or dice, which are rolled once for all whom it falls on."""
-    written = command.text("amount", "1").strip()
+    written = command.text("amount", command.text("dice", "1")).strip()
     if asked := dice_in(written):
         amount = max(0, turn.roll(asked).total)
         turn.say("tally.rolled", dice=str(asked), number=amount)

@@ -34,13 +34,13 @@ intents:
     data:
       - sentences: ["{name:owner} gains {figure:amount} [{label:name}]", "the {label:name} (goes|go) up [by {figure:amount}]"]
         metadata: {typed: true}
-      - sentences: ["{name:owner} heals ({figure:amount}|{dice:amount}) [hit points]", "{names:owner} gain {figure:amount} [{label:name}]"]
+      - sentences: ["{name:owner} heals ({figure:amount}|{dice}) [hit points]", "{name:owner} gain {figure:amount} [{label:name}]"]
         metadata: {typed: true}
   lose:
     data:
       - sentences: ["{name:owner} loses {figure:amount} [{label:name}]", "the {label:name} (goes|go) down [by {figure:amount}]"]
         metadata: {typed: true}
-      - sentences: ["{name:owner} takes ({figure:amount}|{dice:amount}) [damage]", "{names:owner} (lose|take) {figure:amount} [hit points|damage]"]
+      - sentences: ["{name:owner} takes ({figure:amount}|{dice}) [damage]", "{name:owner} (lose|take) {figure:amount} [hit points|damage]"]
         metadata: {typed: true}
       - sentences: ["{name:owner} takes half of {figure:amount} [damage]"]
         slots: {half: 1}

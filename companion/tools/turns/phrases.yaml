@@ -3,7 +3,7 @@ intents:
     data:
       - sentences: ["the players are {names}", "add [the] (player|players) {names}"]
         metadata: {typed: true}
-      - sentences: ["add the player {name:names} with initiative <initiative>"]
+      - sentences: ["add the player {names} with initiative <initiative>"]
         metadata: {typed: true}
   add_creatures:
     data:
