@@ -7,7 +7,7 @@ from dataclasses import replace
 from companion.engine.command import TOGETHER, Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
-from companion.engine.tabletop import Tabletop
+from companion.engine.tabletop import Roll, Tabletop
 from companion.engine.telling import Effect, Say, Turn
 from companion.session.context import Context
 from companion.session.feature import Feature, Handler
@@ -51,12 +51,11 @@ class ToolsFeature(Feature):
 
     async def _carry_out(self, command: Command) -> None:
         command = await self._completed(command)
-        secret, asides, turns = self.is_secret(command), list[Line](), self._tabletop.turns
+        secret, effects = self.is_secret(command), list[Effect]()
 
         def make(turn: Turn) -> None:
             self._make(turn, command)
-            said = [each for each in turn.effects if isinstance(each, Say)]
-            asides.extend(each.line for each in said if secret or each.aside)
+            effects.extend(turn.effects)
             turn.effects = [each for each in turn.effects if not (isinstance(each, Say) and each.aside)]
 
         if all(map(_is_query, command.each)):
@@ -64,9 +63,9 @@ class ToolsFeature(Feature):
             self._context.voice.tell([] if secret else asking.effects)
         else:
             await self._context.use_tool(command, make)
-        # It outlasts a player's roll or a tap, which would also move the page under a thumb.
-        if asides or secret or self._tabletop.turns != turns:
-            self._asides = asides
+        # An aside outlasts a player's roll, and a silent tap, which would move the page under a thumb.
+        if secret or (effects and not isinstance(effects[0], Roll)):
+            self._asides = [each.line for each in effects if isinstance(each, Say) and (secret or each.aside)]
 
     def _make(self, turn: Turn, command: Command) -> None:
         """The moves in order, and then the queries."""

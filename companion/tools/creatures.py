@@ -22,6 +22,7 @@ GROUPS = PLAYERS, MONSTERS, ALL, PARTY, CURRENT = "@players", "@monsters", "@all
 
 _BELONGINGS: Sequence[Owned[Any]] = (COUNTERS, CONDITIONS, REMINDERS)
 _NAMING_SLOTS = ("owner", "player", "names", "to", "after", "but")
+_INTRODUCE_NAMES = ("put_counter", "new_counter", "set_initiative", "roll_initiative", "set_order")
 _GROUP_WORDS = {
     **dict.fromkeys(("players", "everyone", "everybody"), PLAYERS),
     **dict.fromkeys(("party", "purse", "party purse", "party s purse", "shared purse"), PARTY),
@@ -132,11 +133,10 @@ def named(
 
     "The party" is the players, unless the `purse` could be meant. A group leaves out its fallen.
     """
-    secret = command.is_set("secret")
 
     def read(names: str, even_fallen: bool) -> dict[str, str]:
         parts = [names] if names and find_player(tabletop, names) else parts_in(names)
-        found = (name for part in parts for name in _meant(tabletop, part, secret, purse, even_fallen))
+        found = (name for part in parts for name in _meant(tabletop, command, part, purse, even_fallen))
         return {folded(name): name for name in found}
 
     meant, but = read(command.text(slot).strip() or default, even_fallen), read(command.text("but"), True)
@@ -148,11 +148,11 @@ def named(
     return left
 
 
-def _meant(tabletop: Tabletop, written: str, secret: bool, purse: bool, even_fallen: bool) -> list[str]:
+def _meant(tabletop: Tabletop, command: Command, written: str, purse: bool, even_fallen: bool) -> list[str]:
     marked = written in GROUPS
     if not marked and (player := find_player(tabletop, written)):
         return [player.name]
-    seen = tabletop if secret else tabletop.public()
+    seen = tabletop if command.is_set("secret") else tabletop.public()
     found, is_group = ([], True) if marked else _fitting(written, everyone(seen))
     if not (found or marked):
         found, is_group = _fitting(written, everyone(tabletop))
@@ -161,7 +161,8 @@ def _meant(tabletop: Tabletop, written: str, secret: bool, purse: bool, even_fal
         if group == PARTY and purse:
             return [PURSE]
         if not group:
-            return [capital(name_in(written))]
+            name = capital(name_in(written))
+            return [name if command.intent in _INTRODUCE_NAMES else _by_a_part(name, everyone(seen))]
         found, is_group = _members(seen, group), True
     down = set() if even_fallen and is_group else fallen(tabletop)
     found = [name for name in found if name not in down] or found
@@ -169,6 +170,21 @@ def _meant(tabletop: Tabletop, written: str, secret: bool, purse: bool, even_fal
         known = [name for name in found if name in everyone(seen)]
         raise Refusal("tally.which", names=Either(known)) if known else Refusal("not_now")
     return found
+
+
+def _by_a_part(name: str, known: Sequence[str]) -> str:
+    """ "The boss" is the Goblin boss. A number that a group does not have is a slip, and no newcomer."""
+    group, number = numbered(_in_figures(folded(name)))
+    if number and any(numbered(folded(each))[0] == singular(group) for each in known):
+        raise Refusal("order.no_such", name=name)
+    fitting = [each for each in known if f" {folded(name)} " in f" {folded(each)} "]
+    if len(fitting) > 1:
+        raise Refusal("tally.which", names=Either(fitting))
+    return fitting[0] if fitting else name
+
+
+def _in_figures(key: str) -> str:
+    return re.sub(r" ?(?:number )?([0-9]+)$", r" \1", in_figures(key) if " " in key else key)
 
 
 def _members(tabletop: Tabletop, group: str) -> list[str]:
@@ -190,9 +206,7 @@ def _fitting(written: str, names: Sequence[str]) -> tuple[list[str], bool]:
     if same := [name for name in names if folded(name) == key]:
         return same, True
     bare = _WHOLE_GROUP.sub("", key)
-    group, number = numbered(
-        re.sub(r" ?(?:number )?([0-9]+)$", r" \1", in_figures(bare) if " " in bare else bare)
-    )
+    group, number = numbered(_in_figures(bare))
     members = [name for name in names if singular(folded(numbered(name)[0])) == singular(group)]
     if number:
         return [name for name in members if (numbered(name)[1] or 1) == number], True

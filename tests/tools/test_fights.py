@@ -219,3 +219,20 @@ def test_a_hidden_monster_takes_turns_once_it_is_revealed(party):
     assert "Lurker" in asides(party)
     assert said(party, "hide_counter", name="lurker", hidden=0) == "Lurker joins."
     assert turns(party, 3)[-1] == "Lurker's turn."
+
+
+def test_part_of_a_name_finds_its_one_owner_and_a_wrong_number_makes_no_newcomer(fight):
+    fight.tap("add_creatures", name="orc boss", value=30)
+    fight.tap("put_counter", owner="Bob", name="first level spell slots", value=3)
+    assert said(fight, "lose", owner="the boss", amount=2) == "Orc boss loses 2."
+    assert said(fight, "lose", owner="Bob", name="spell slot").endswith("first level spell slots: 2.")
+    assert said(fight, "lose", owner="goblin 7", amount=2) == "There is nobody called Goblin 7 in the order."
+    assert said(fight, "put_counter", owner="goblin 7", value=2) == "Goblin 7's hit points: 2."
+
+
+def test_the_numbers_of_a_group_do_not_give_away_its_hidden_members(party):
+    party.tap("add_creatures", name="ogre", value=99, secret=1)
+    assert said(party, "add_creatures", name="ogre") == "Ogre joins."
+    assert said(party, "add_creatures", name="ogre") == "Ogre 2 joins."
+    assert party.tap("ask_counter", owner="ogre 3").said == ""
+    assert "99 of 99" in asides(party)

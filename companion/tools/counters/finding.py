@@ -23,6 +23,7 @@ from companion.tools.counters.state import (
 from companion.tools.slots import folded, name_in
 
 MOST_COUNTERS = 500
+_MOST_CHOICES_SPOKEN = 4
 
 
 def owners_in(
@@ -67,7 +68,23 @@ def found_or_new(tabletop: Tabletop, owners: Sequence[str], name: str) -> list[C
 def to_change(tabletop: Tabletop, command: Command, default: str = "") -> list[Counter]:
     """The table's own must have been started."""
     owners = [] if "id" in command.slots else owners_in(tabletop, command, default)
-    return found_or_new(tabletop, owners, command.text("name")) if owners else needed(tabletop, command)
+    if not owners:
+        return needed(tabletop, command)
+    name = command.text("name")
+    return found_or_new(
+        tabletop, owners, _in_full(tabletop, owners, name) if command.intent == "lose" else name
+    )
+
+
+def _in_full(tabletop: Tabletop, owners: Sequence[str], name: str) -> str:
+    """One who has only "first level spell slots" can lose "a spell slot"."""
+    if not stem(name) or same_name(name, HIT_POINTS) or any(exactly(tabletop, name, each) for each in owners):
+        return name
+    theirs = (each.name for owner in owners for each in owned_by(tabletop.public(), owner))
+    longer = list(dict.fromkeys(each for each in theirs if stem(each).endswith(f" {stem(name)}")))
+    if len(longer) > 1:
+        raise Refusal("tally.which", names=Either(longer))
+    return longer[0] if longer else name
 
 
 def find(tabletop: Tabletop, command: Command) -> list[Counter]:
@@ -84,6 +101,8 @@ def find(tabletop: Tabletop, command: Command) -> list[Counter]:
         for each in COUNTERS.on(tabletop.public()).values()
         if not owners and (same_name(each.name, name) if stem(name) else each.clock == wants_clock)
     ]
+    if len(fitting) > _MOST_CHOICES_SPOKEN:
+        raise Refusal("tally.which_of_many")
     if len(fitting) > 1:
         raise Refusal("tally.which", names=Either([title_of(each) for each in fitting]))
     return fitting

@@ -32,6 +32,7 @@ tally.down:
 tally.removed: "Removed: {title}."
 
 tally.which: "Say which: {names}."
+tally.which_of_many: Say which, or whose.
 tally.no_such: There is no clock or counter called {name}.
 tally.none_such: There is no such clock or counter.
 tally.none: There are no clocks or counters.

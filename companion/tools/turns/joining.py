@@ -13,9 +13,19 @@ from companion.tools.counters import changing
 from companion.tools.counters.finding import found_or_new
 from companion.tools.counters.state import ARMOUR, HIT_POINTS
 from companion.tools.creatures import MOST_IN_ORDER, numbered
-from companion.tools.slots import capital, find_player, folded, name_in, whole_number, within_limit
+from companion.tools.slots import (
+    LONGEST_NAME,
+    capital,
+    find_player,
+    folded,
+    name_in,
+    whole_number,
+    within_limit,
+)
 from companion.tools.turns import order
 from companion.tools.turns.initiative import give_initiative
+
+_SET_ASIDE = "x" * (LONGEST_NAME + 1)  # nobody can have this name
 
 
 def add_players(turn: Turn, command: Command) -> None:
@@ -90,6 +100,24 @@ def positive(hit_points: str) -> int:
 
 
 def _muster(turn: Turn, command: Command, name: str, count: int) -> list[Player]:
+    """The hidden ones of a group take its last numbers, or a gap would give them away."""
+    hidden = [
+        each.name
+        for each in turn.tabletop.order
+        if each.hidden and folded(numbered(each.name)[0]) == folded(name) and not command.is_set("secret")
+    ]
+    for place, each in enumerate(hidden):
+        turn.tabletop = creatures.renamed(turn.tabletop, each, f"{_SET_ASIDE} {place}")
+    monsters = _numbered(turn, command, name, count)
+    group, last = numbered(monsters[-1].name)
+    for place in range(len(hidden)):
+        turn.tabletop = creatures.renamed(
+            turn.tabletop, f"{_SET_ASIDE} {place}", f"{group} {(last or 1) + 1 + place}"
+        )
+    return monsters
+
+
+def _numbered(turn: Turn, command: Command, name: str, count: int) -> list[Player]:
     """A lone "Goblin" becomes "Goblin 1" when another comes. One that had only counters just joins."""
     secret, tabletop = command.is_set("secret"), turn.tabletop
     group = [each for each in creatures.everyone(tabletop) if folded(numbered(each)[0]) == folded(name)]
