@@ -84,7 +84,8 @@ def test_each_turn_has_its_time_which_a_stop_freezes_and_a_restart_keeps(sit, pa
 def test_the_players_come_along_to_a_new_game(party):
     party.tap("put_counter", owner="Ann", value=9)
     party.type("play the night ferry", "yes")
-    assert (names(party.tabletop.players), COUNTERS.on(party.tabletop)) == (["Ann", "Bob", "Cara"], {})
+    assert names(party.tabletop.players) == ["Ann", "Bob", "Cara"]
+    assert all(each.of_the_game for each in COUNTERS.on(party.tabletop).values())
 
 
 def test_a_game_s_own_phrase_wins(sit):
