@@ -63,7 +63,7 @@ class ToolsFeature(Feature):
             self._context.voice.tell([] if secret else asking.effects)
         else:
             await self._context.use_tool(command, make)
-        # An aside outlasts a player's roll, and a silent tap, which would move the page under a thumb.
+        # An aside outlasts a player's roll and a silent tap.
         if secret or (effects and not isinstance(effects[0], Roll)):
             self._asides = [each.line for each in effects if isinstance(each, Say) and (secret or each.aside)]
 
@@ -101,10 +101,10 @@ class ToolsFeature(Feature):
         return (Say(each) for tool in all_tools() for each in tool.whereabouts(self._tabletop.public()))
 
     def panels(self) -> Iterator[Panel]:
-        if self._asides:
+        if self._asides and not self._context.stopped:
             words = self._context.game.words
             told = Listed(" ".join(map(words, self._asides)), words(line("view.for_you")), ())
-            yield Panel("now", "Aside", [Listing([told])])
+            yield Panel("dock", "Aside", [Listing([told])])
 
 
 def _is_ours(command: Command) -> bool:

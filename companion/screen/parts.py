@@ -5,6 +5,7 @@ import secrets
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import msgspec
 
@@ -124,7 +125,7 @@ class PartsBuilder:
             seen=self.seen(snapshot.position),
             table=stage.scene(replace(snapshot, tabletop=private.tabletop), board),
             main=main_button(desk),
-            requests=list(seat_requests(desk)),
+            requests=[*seat_requests(desk), *chain.from_iterable(desk.panels("dock").values())],
             tabs=list(filled),
             **{f"tab {name}": blocks for name, blocks in filled.items()},
         )

@@ -43,7 +43,6 @@ def play_tab(desk: Desk) -> list[Json]:
     return [
         *first,
         *_timed_cues(now.pop("Your cue", [])),
-        *now.pop("Aside", ()),
         *look_up.answer(desk),
         *now.pop("Who reads", ()),
         *now.pop("Reading", ()),

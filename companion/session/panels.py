@@ -78,7 +78,8 @@ class SettingChoice:
 Control = Buttons | TimerButtons | Listing | CommandForm | SettingChoice
 
 # "now": wanted at this moment. "more": one tap further. "setup": the device's tab.
-Place = Literal["now", "more", "setup"]
+# "dock": at the foot of every tab, where it moves nothing as it comes and goes.
+Place = Literal["now", "more", "setup", "dock"]
 
 
 @dataclass(frozen=True)
