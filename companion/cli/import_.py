@@ -129,6 +129,8 @@ def _report(added: imports.Added) -> None:
     if added.replaced:
         print(f"It replaces an earlier text, which is kept as {added.file.with_suffix('.bak')}")
     print(f"To correct it, tap Edit on the game master's page, or edit {added.file}")
+    if not added.private:
+        print("In that file, start a line with // to have it not spoken.")
     print(f"To take it back: companion import --remove {shlex.quote(added.file.stem)}")
 
 

@@ -17,7 +17,7 @@ from companion.packs.check_sounds import sound_alike, sounds_of
 from companion.packs.findings import in_order
 from companion.packs.pack import HEADER, Pack, common_phrases
 from companion.packs.phrases import Phrasebook, plain_words
-from companion.readings.library import Entry, pack_entries
+from companion.readings.library import TextFile, pack_entries
 
 _FORMS_OF_A_SENTENCE = 12
 
@@ -99,7 +99,7 @@ def _names(pack: Pack) -> Iterator[_Heard]:
                 )
 
 
-def _reading_names(entries: list[Entry], pack_id: str) -> Iterator[_Heard]:
+def _reading_names(entries: list[TextFile], pack_id: str) -> Iterator[_Heard]:
     for entry in entries:
         for name in () if entry.private else entry.reading.names:
             yield _Heard(

@@ -18,7 +18,7 @@ from companion.packs.replies import Replies, Reply
 from companion.packs.upgrade import upgraded
 from companion.paths import shipped
 from companion.readings import parse
-from companion.readings.library import ALWAYS_THERE, Entry, pack_entries, text_files
+from companion.readings.library import ALWAYS_THERE, TextFile, pack_entries, text_files
 
 _PROSE = frozenset({"say", "say_without", "notes", "cards", "card", "about", "call", "outcomes", "tables"})
 
@@ -72,7 +72,7 @@ def _parts_to_explain(content: Content) -> Iterator[str]:
     return (name for name, there in parts.items() if there)
 
 
-def _own_texts(folder: Path, findings: Findings) -> tuple[dict[str, Entry], list[str]]:
+def _own_texts(folder: Path, findings: Findings) -> tuple[dict[str, TextFile], list[str]]:
     """If one cannot be read: nothing but their names."""
     try:
         return {entry.reading.id: entry for entry in pack_entries(folder)}, []

@@ -130,7 +130,8 @@ class Blocks:
                 self._spend(len(words))
                 self._add(words)
             case Pause(seconds, fixed=fixed):
-                last.silence, last.fixed = last.silence + seconds, last.fixed or fixed
+                last = self._open() if last.silence and last.fixed != fixed else last
+                last.silence, last.fixed = last.silence + seconds, fixed
             case Bells(strokes):
                 (self._open() if last.silence else last).bells += strokes
             case Sound(name):

@@ -12,7 +12,7 @@ from companion.files.text import read_text, tidy, write_atomically
 from companion.readings import rulebook
 from companion.readings.labels import says_private
 from companion.readings.library import (
-    Entry,
+    TextFile,
     imported_path,
     own_folder,
     pack_entries,
@@ -31,34 +31,35 @@ _FROM_RULEBOOK = "# From your copy of the rulebook.\n"
 @dataclass(frozen=True)
 class Added:
     reading: Reading
-    slot: Entry | None
+    slot: TextFile | None
     file: Path
     private: bool
     text: Text  # as it was read
     replaced: bool = False  # an earlier import, now beside the file as .bak
 
 
-def slots() -> list[Entry]:
+def slots() -> list[TextFile]:
     """Every text of the shipped packs. The user's own can take the place of any."""
     return [entry for folder in shipped_folders() for entry in pack_entries(folder)]
 
 
-def find_slot(name: str) -> Entry:
+def find_slot(name: str) -> TextFile:
     entries = slots()
     exact = [each for each in entries if name.lower() in (each.reading.id, f"{each.pack}/{each.reading.id}")]
-    fitting = exact or called(
-        name, {each: (*each.reading.all_names, each.reading.author) for each in entries}
-    )
-    if len(fitting) > 1:
-        raise CompanionError(
-            f"'{name}' could be {' or '.join(e.reading.id for e in fitting)}; give one of those"
-        )
+    names = {each: (*each.reading.all_names, each.reading.author) for each in entries}
+    fitting = exact or called(name, names)
+    _check_one(name, [each.reading.id for each in fitting])
     if not fitting:
         known = [word for entry in entries for word in (entry.reading.id, *entry.reading.names)]
         hint = suggest(name, known)
         hint = hint if hint.endswith("?") else "`companion import --list` shows them"
         raise CompanionError(f"there is no slot called '{name}'; {hint}")
     return fitting[0]
+
+
+def _check_one(name: str, found: list[str]) -> None:
+    if len(found) > 1:
+        raise CompanionError(f"'{name}' could be {' or '.join(found)}; give one of those")
 
 
 def add_text(title: str, text: str, slot: str | None = None) -> Reading:
@@ -110,7 +111,7 @@ def placed(
     return Added(reading, place, file, private, parsed)
 
 
-def _slot_named(title: str, may_be_poem: bool) -> Entry | None:
+def _slot_named(title: str, may_be_poem: bool) -> TextFile | None:
     poems = [e for e in slots() if e.reading.missing or (e.imported and e.reading.kind == "poem")]
     waiting = [entry for entry in slots() if entry.private] + (poems if may_be_poem else [])
     return next(iter(called(title, {entry: entry.reading.all_names for entry in waiting})), None)
@@ -135,19 +136,14 @@ def _own_file(reading: Reading, source: Path, named: bool) -> Path:
     for name in reading.names:
         if "stop the game" in name or name in ("the poem", "the meditation"):
             raise CompanionError(f"'read {name}' already means something else; give it another name")
-    stem = (
-        plain_words(reading.title).replace(" ", "-").replace("'", "").encode()[:120].decode(errors="ignore")
-    )
-    _check_room(file := own_folder() / f"{stem}.txt")
+    stem = plain_words(reading.title).replace(" ", "-").replace("'", "").encode()[:120]
+    _check_room(file := own_folder() / f"{stem.decode(errors='ignore')}.txt")
     return file
 
 
 def _check_room(file: Path) -> None:
-    if (
-        not file.exists()
-        and file.parent == own_folder()
-        and len(text_files(own_folder())) >= MOST_OWN_READINGS
-    ):
+    own = text_files(own_folder())
+    if len(own) >= MOST_OWN_READINGS and file.parent == own_folder() and file not in own:
         raise CompanionError(f"the limit is {MOST_OWN_READINGS} readings of your own; remove one first")
 
 
@@ -160,29 +156,23 @@ def add_rulebook(text: str, source: Path) -> rulebook.Found:
     for entry in slots():
         if entry.pack == rulebook.PACK and (passages := found.texts.get(entry.reading.id)):
             reading = Reading(entry.reading.id, entry.reading.title, entry.reading.kind, passages)
-            _keep(
-                imported_path(entry.pack, reading.id),
-                written(reading, rows_of(reading), entry.private, _FROM_RULEBOOK),
-            )
+            content = written(reading, rows_of(reading), entry.private, _FROM_RULEBOOK)
+            _keep(imported_path(entry.pack, reading.id), content)
     return found
 
 
 def remove(name: str) -> list[Path]:
     """Take back "rulebook", a slot or a reading of the user's own. Works on a file that no longer loads."""
     if name.lower() == "rulebook":
-        files = [
-            file for file in (own_folder() / rulebook.PACK).glob("*.txt") if _FROM_RULEBOOK in read_text(file)
-        ]
+        texts = (own_folder() / rulebook.PACK).glob("*.txt")
+        files = [file for file in texts if _FROM_RULEBOOK in read_text(file)]
         for file in files:  # what it displaced comes back
             earlier = file.with_suffix(".bak")
             earlier.replace(file) if earlier.exists() else file.unlink()
     else:
         kept = (*text_files(own_folder()), *sorted(own_folder().glob("*/*.txt")))
-        files = called(name, {file: _names_of(file) for file in kept})
-        if len(files) > 1:
-            raise CompanionError(
-                f"'{name}' could be {' or '.join(file.stem for file in files)}; give one of those"
-            )
+        files = called(name, {file: _names_of(file, file) for file in kept})
+        _check_one(name, [file.stem for file in files])
         for file in files:
             set_aside(file)
     if not files:
@@ -201,18 +191,14 @@ def earlier_texts() -> dict[Path, Path]:
     """The texts that were removed or replaced, newest first, each with the file that it was."""
     found = {file: file.with_suffix("").with_suffix("") for file in own_folder().rglob("*.*.*.removed")}
     found |= {file: file.with_suffix(".txt") for file in own_folder().rglob("*.bak")}
-    return {
-        file: found[file]
-        for file in sorted(found, key=lambda f: (f.stat().st_ctime_ns, f.name), reverse=True)
-    }
+    return dict(sorted(found.items(), key=lambda each: (each[0].stat().st_ctime_ns, each[0]), reverse=True))
 
 
 def restore(earlier: Path | str) -> Path:
     """Bring back that file, or the newest of that name. What has taken its place is set aside."""
     texts = earlier_texts()
-    found = (
-        called(earlier, {f: _names_of(f, texts[f]) for f in texts}) if isinstance(earlier, str) else [earlier]
-    )
+    names = {file: _names_of(file, texts[file]) for file in texts if isinstance(earlier, str)}
+    found = called(earlier, names) if isinstance(earlier, str) else [earlier]
     if not found or found[0] not in texts:
         raise CompanionError(f"no text that was removed or replaced is called '{earlier}'")
     _check_room(file := texts[found[0]])
@@ -222,15 +208,12 @@ def restore(earlier: Path | str) -> Path:
     return found[0].rename(file)
 
 
-def _names_of(file: Path, was: Path | None = None) -> list[str]:
-    names = [(was or file).stem, f"own {(was or file).stem}"]
+def _names_of(file: Path, was: Path) -> list[str]:
+    names = [was.stem, f"own {was.stem}"]
     with suppress(CompanionError):
-        names += (*load(file).reading.names, load(file).reading.title)
-        names += (
-            find_slot(f"{file.parent.name}/{names[0]}").reading.all_names
-            if file.parent != own_folder()
-            else ()
-        )
+        names += load(file).reading.all_names
+        if was.parent != own_folder():
+            names += find_slot(f"{was.parent.name}/{was.stem}").reading.all_names
     return names
 
 

@@ -30,7 +30,7 @@ SAID_ALOUD = _words(
     " silently gently please"
 )
 _LABEL = re.compile(
-    r"[>*_\s]*(?:(?P<sign>N\.?B|TODO|FYI|(?i:notes? to (?:my)?self))\b\W+"
+    r"[>*_\s]*(?:\[!(?P<callout>[\w -]+)\]\W*|(?P<sign>N\.?B|TODO|FYI|(?i:notes? to (?:my)?self))\b\W+"
     r"|(?P<label>[^\W\d][\w'’. /-]{0,40}?)[*_]*(?: ?\([^()]*\))?(?P<mark> ?:| [-–—] |[.!]?[*_]*$)[*_\s]*)"
     r"(?P<rest>.*)"
 )
@@ -44,11 +44,13 @@ def label_of(line: str) -> tuple[list[str], str, str]:
     """The words of the label that opens the line, in the singular; the mark after it; and the rest."""
     if not (found := _LABEL.match(line)):
         return [], "", line
-    label = plain_words((found["sign"] or found["label"]).replace(".", "").replace("-", ""))
+    label = plain_words(
+        (found["label"] or found["sign"] or found["callout"]).replace(".", "").replace("-", "")
+    )
     label = label.replace(" master", "master").replace("to do", "todo").replace("don't", "do not")
     words = [word.removesuffix("'s") for word in label.split()]
     singular = [word.removesuffix("s") if word[-2:] not in ("ss", "is", "us") else word for word in words]
-    return singular, ":" if found["sign"] else found["mark"].strip("*_ "), found["rest"]
+    return singular, found["mark"].strip("*_ ") if found["label"] else ":", found["rest"]
 
 
 def is_private(line: str, headed: bool = False) -> bool:

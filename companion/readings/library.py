@@ -39,7 +39,7 @@ def text_files(folder: Path) -> list[Path]:
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class TextFile:
     pack: str  # empty for the user's own
     reading: Reading
     private: bool
@@ -57,7 +57,7 @@ class Library:
 
     def reload(self) -> None:
         """Take in what has been imported or downloaded since. On an error, nothing changes."""
-        entries: dict[str, Entry] = {}
+        entries: dict[str, TextFile] = {}
         for entry in (*(e for folder in self._folders for e in pack_entries(folder)), *own_entries()):
             entries.setdefault(entry.reading.id, entry)
         self._entries = entries
@@ -93,8 +93,8 @@ class Library:
         return "\n\n".join("\n".join(passage.lines) for passage in self._entries[reading_id].reading.passages)
 
 
-def pack_entries(folder: Path) -> list[Entry]:
-    entries: dict[str, Entry] = {}
+def pack_entries(folder: Path) -> list[TextFile]:
+    entries: dict[str, TextFile] = {}
     for path in text_files(folder / "readings"):
         text = load(path)
         reading, private = text.reading, text.header.private
@@ -107,18 +107,18 @@ def pack_entries(folder: Path) -> list[Entry]:
         elif reading.missing:
             reading = _downloaded(reading, folder, path)
         source = imported if imported.is_file() else path
-        entries[reading.id] = Entry(folder.name, reading, private, source, source == imported)
+        entries[reading.id] = TextFile(folder.name, reading, private, source, source == imported)
     return list(entries.values())
 
 
-def own_entries() -> list[Entry]:
+def own_entries() -> list[TextFile]:
     entries = []
     for path in text_files(own_folder()):
         text = load(path)
         # The prefix keeps a pack's running order from picking up a text that only shares a name.
         reading = replace(text.reading, id=f"own-{text.reading.id}")
         if not reading.missing:
-            entries.append(Entry("", reading, text.header.private, path, imported=True))
+            entries.append(TextFile("", reading, text.header.private, path, imported=True))
     return entries
 
 

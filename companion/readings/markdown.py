@@ -4,10 +4,23 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from companion.files.extract import Extract, LeftOut
+from companion.files.web import without_unseen
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _TAG = re.compile(r"</?(?:a|b|i|u|p|em|br|div|span|strong|sub|sup|center|img)\b[^<>]*>", re.IGNORECASE)
+_FOLDED = re.compile(
+    r"\|\|[^|\s][^|]{0,2000}\|\||>![^<]{1,2000}!<|\{(?:>>|--)[^{}]*\}|(?s:<details.*?(?:</details>|\Z))"
+)
+
+
+def without_hidden(text: str) -> Extract:
+    """Also without spoilers and folds, which a page shows only when asked. Lines keep their numbers."""
+    seen = without_unseen(_FOLDED.sub(lambda found: "\n" * found[0].count("\n"), text))
+    folded = (LeftOut(" ".join(each.split()), "hidden") for each in _FOLDED.findall(text))
+    return Extract(seen.text, left_out=(*seen.left_out, *folded))
 
 
 @cache

@@ -174,16 +174,13 @@ def _pause(words: str) -> Pause | None:
     if not _only(f"{_QUIET}|{_FILLING}", rest):
         return None
     if seconds is not None:
-        fixed = (
-            True if {"fixed", "exactly", "hold"} & set(rest.split()) else False if "free" in rest else None
-        )
+        said = set(rest.split())
+        fixed = True if said & {"fixed", "exactly", "hold"} else False if "free" in said else None
         verse = not named and ":" in words  # as in [3:16]
         return None if verse else replace(_timed(seconds), fixed=fixed)
     if not named or named[0] in ("silently", "quietly"):
         return None
-    longer = (
-        6 if "very long" in words else 3 if any(each in words for each in ("long", "extended", "big")) else 1
-    )
+    longer = 6 if "very long" in words else 3 if re.search("long|extended|big", words) else 1
     return Pause(UNTIMED_PAUSE * longer)
 
 

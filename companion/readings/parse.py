@@ -12,13 +12,12 @@ from companion.files.document import Document, suggest
 from companion.files.extract import Extract, LeftOut
 from companion.files.formats import extract
 from companion.files.parsed import kept_between_runs
-from companion.files.web import without_unseen
 from companion.readings.asides import HEADING, RULE, TIMING, is_aside
 from companion.readings.blocks import MAX_CHARACTERS, Block, Blocks
 from companion.readings.delivery.shares import COMING_BACK
 from companion.readings.labels import is_private, says_private
 from companion.readings.layout import ends_sentence, is_verse, undo_double_spacing, unwrap
-from companion.readings.markdown import without_marks, without_tags
+from companion.readings.markdown import without_hidden, without_marks, without_tags
 from companion.readings.marks import LONGEST_SILENCE, length_in
 from companion.readings.names import plain_words
 from companion.readings.notation import Notation, rejoin_marks, scan
@@ -133,7 +132,7 @@ def parse(
     # A private text is for the eye, so it keeps its headings and notes.
     private |= header.private
     exact = header.exact or private
-    seen = Extract(body) if exact else without_unseen(body)
+    seen = Extract(body) if exact else without_hidden(body)
     body = "\n".join(_clean_lines(seen.text, path, source.markdown))
     lines = _from_first_written((body if header.exact else rejoin_marks(body)).split("\n"))
     try:
@@ -285,10 +284,8 @@ def _passages(blocks: list[Block], kind: Kind) -> tuple[tuple[Passage, ...], tup
         if block.marked:
             last = passages.pop() if passages and _may_follow(passages[-1], block) else Passage(())
             sound = last.sound if block.sound is None else block.sound
-            fixed = last.fixed or block.fixed
-            passages.append(
-                Passage(last.lines, last.silence + block.silence, last.bells + block.bells, sound, fixed)
-            )
+            silence, bells = last.silence + block.silence, last.bells + block.bells
+            passages.append(Passage(last.lines, silence, bells, sound, block.fixed))
     if not any(passage.lines for passage in passages):
         return (), ()
     sections = tuple(sorted({0, *(start for start in starts if start < len(passages))}))
@@ -299,7 +296,7 @@ def _may_follow(passage: Passage, block: Block) -> bool:
     """Whether the block's marks keep their order as part of the passage."""
     if block.sound is not None:
         return not (passage.silence or passage.bells or passage.sound is not None)
-    return not (block.bells and passage.silence)
+    return not (passage.silence and (block.bells or block.fixed != passage.fixed))
 
 
 def _with_time_given(passages: tuple[Passage, ...]) -> tuple[Passage, ...]:

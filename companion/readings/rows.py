@@ -53,9 +53,8 @@ def rows_of(reading: Reading, asides: Sequence[Aside] = ()) -> Iterator[Row]:
         yield from unspoken(letters)
         yield from [] if passage.sound is None else [Row("sound", passage.sound)]
         yield from (Row("bells", amount=each) for each in _parts(passage.bells, MOST_TIMES))
-        yield from (
-            Row("silence", "", each, passage.fixed) for each in _parts(passage.silence, LONGEST_SILENCE)
-        )
+        for seconds in _parts(passage.silence, LONGEST_SILENCE):
+            yield Row("silence", amount=seconds, fixed=passage.fixed)
         yield Row("paragraph")
     yield from unspoken(float("inf"))
 
@@ -90,14 +89,14 @@ def written(reading: Reading, rows: Iterable[Row], private: bool = False, commen
     body = "\n".join(lines_of(rows, reading.kind)).strip()
     plan = {name: value for name, value in vars(reading.plan).items() if value not in (None, ())}
     plan |= {name: f"{plan[name]:g}s" for name in ("length", "bell_every", "settle") if name in plan}
+    plan |= {"bells_at": [f"{at:g}s" for at in plan["bells_at"]]} if "bells_at" in plan else {}
     header = {
         "format": 2 if f"\n{UNSPOKEN}" in f"\n{body}" else 1,
         **{name: getattr(reading, name) for name in ("title", "author", "kind", "warning")},
         "names": list(reading.names),
         "private": private,
         "bells": "" if reading.bells else "no",
-        "sitting": plan
-        | ({"bells_at": [f"{at:g}s" for at in plan["bells_at"]]} if "bells_at" in plan else {}),
+        "sitting": plan,
         "exact": True,
     }
     given = {

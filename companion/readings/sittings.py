@@ -1,5 +1,6 @@
 """A meditation with the teacher's choice of length, bells and sound, and keeping that under a name."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -33,22 +34,10 @@ def planned(reading: Reading, bells: int | None, choices: Mapping[str, Any]) -> 
 
 def times_in(written: str) -> tuple[Seconds, ...]:
     """As in "5, 12 and 17:30". A bare number is minutes."""
-    times = written.lower().replace(" and ", ",").replace(";", ",").split(",")
-    times = [
-        each
-        for part in times
-        for each in (part.split() if part.replace(" ", "").isdecimal() else [part.strip()])
-    ]
+    parts = re.split(r"[,;]|\band\b|(?<=\d) (?=\d)", written.lower())
+    times = [each + "m" * each.replace(".", "").isdecimal() for each in map(str.strip, parts) if each]
     try:
-        return tuple(
-            sorted(
-                {
-                    parse_duration(f"{each}m" if each.replace(".", "").isdecimal() else each)
-                    for each in times
-                    if each
-                }
-            )
-        )
+        return tuple(sorted(set(map(parse_duration, times))))
     except ValueError:
         raise CompanionError(f"'{written}' is no list of minutes; write it as 5, 12") from None
 

@@ -23,7 +23,7 @@ _MINUTES = (*range(2, 21), *range(25, 65, 5), 75, 90, 120)
 _SECONDS = {
     "length": [60 * each for each in _MINUTES],
     "settle": [5, 15, 30, 60, 120, 300],
-    "bell_every": [60, 120, 180, 300, 600, 900],
+    "bell_every": [0, 60, 120, 180, 300, 600, 900],
 }
 _STROKES = ("None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
 
@@ -98,7 +98,8 @@ def _sitting(desk: Desk) -> list[Json]:
         choices: Json = {name: values[name] for name in vars(Plan()) if values[name] != _AS_WRITTEN}
         choices["bells_at"] = sittings.times_in(str(values["bells_at"]))
         none = choices.get("opening_bells") == choices.get("closing_bells") == 0
-        reading = sittings.planned(replace(script_of(values), plan=Plan()), 0 if none else None, choices)
+        script = _quiet_on_the_way(script_of(values)) if choices.get("bell_every") == 0 else script_of(values)
+        reading = sittings.planned(replace(script, plan=Plan()), 0 if none else None, choices)
         check_fit(reading, pace)
         return reading
 
@@ -164,6 +165,16 @@ def _sitting(desk: Desk) -> list[Json]:
     ]
 
 
+def _quiet_on_the_way(script: Reading) -> Reading:
+    """Without the script's own bells between its first words and its last."""
+    worded = [at for at, passage in enumerate(script.passages) if passage.lines]
+    passages = (
+        replace(each, bells=0) if worded[0] <= at < worded[-1] else each
+        for at, each in enumerate(script.passages)
+    )
+    return replace(script, passages=tuple(passages))
+
+
 def _shown(plan: Plan) -> Json:
     values: Json = {name: _AS_WRITTEN if value is None else value for name, value in vars(plan).items()}
     values |= {name: round(values[name]) for name in _SECONDS if values[name] != _AS_WRITTEN}
@@ -181,7 +192,11 @@ def _blanks(scripts: Sequence[Reading], fetched: dict[str, bool]) -> list[Blank]
         return sorted({*usual, *(plan[name] for plan in plans if plan[name] != _AS_WRITTEN)})
 
     def lengths(name: str, label: str) -> Blank:
-        return blank(name, label, [(each, written_length(each)) for each in offered(name, _SECONDS[name])])
+        return blank(
+            name,
+            label,
+            [(each, written_length(each) if each else "None") for each in offered(name, _SECONDS[name])],
+        )
 
     def strokes(name: str, label: str) -> Blank:
         return blank(name, label, [(each, _STROKES[each]) for each in offered(name, range(4))])

@@ -24,7 +24,7 @@ from companion.readings.delivery.preview import wakes_the_sleeper
 from companion.readings.delivery.shares import keeps_its_length
 from companion.readings.delivery.steps import BELL_SECONDS, DELIVERY, Silence, passage_steps, reading_steps
 from companion.readings.delivery.timetable import Timetable
-from companion.readings.library import Entry, own_entries
+from companion.readings.library import TextFile, own_entries
 from companion.readings.names import called
 from companion.readings.parse import Text, load, parse, to_read_aloud
 from companion.readings.reading import Passage, Plan, Reading
@@ -78,7 +78,7 @@ def of_paste(title: str, words: str, slot: str) -> Json:
     return {"script": {**opened["script"], "changed": True}}  # the page has no other copy
 
 
-def of_entry(entry: Entry) -> Json:
+def of_entry(entry: TextFile) -> Json:
     text = load(entry.file, entry.reading.kind if entry.pack else None)
     editing = entry.reading.id
     return _opened(Draft(text.reading, private=entry.private, slot=_slot(entry), editing=editing), text)
@@ -92,7 +92,7 @@ def of_reading(reading: Reading) -> Json:
     return {"script": _shown(Draft(reading), rows_of(reading))}
 
 
-def _slot(entry: Entry | None) -> str:
+def _slot(entry: TextFile | None) -> str:
     return f"{entry.pack}/{entry.reading.id}" if entry and entry.pack else ""
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.readings import imports
-from companion.readings.library import Entry, own_entries
+from companion.readings.library import TextFile, own_entries
 from companion.readings.parse import load
 from companion.readings.reading import Reading
 from companion.screen.address import Address, qr_picture
@@ -23,7 +23,7 @@ class Surroundings:
     voices: Choices  # the usual one first
     link: str
     qr_picture: str  # empty if no phone could reach the page
-    own_texts: Sequence[Entry]
+    own_texts: Sequence[TextFile]
     earlier_texts: Mapping[Path, Reading]  # removed or replaced
     trouble_with_texts: str
     watching: Sequence[Audience] = ()

@@ -6,7 +6,7 @@ from pathlib import Path
 from companion import paths
 from companion.engine.command import Command
 from companion.readings import imports
-from companion.readings.library import Entry
+from companion.readings.library import TextFile
 from companion.readings.reading import Reading
 from companion.screen import blocks, script_editor
 from companion.screen.desk import Desk
@@ -37,7 +37,7 @@ def take_in(desk: Desk, told: str) -> Json:
     return {"told": told}
 
 
-def _row(desk: Desk, entry: Entry) -> Json:
+def _row(desk: Desk, entry: TextFile) -> Json:
     title, about = entry.reading.title, str(entry.file)
 
     def remove(_: Values) -> Json:
@@ -64,7 +64,7 @@ def _earlier(desk: Desk, file: Path, reading: Reading) -> Json:
     return blocks.row(reading.title, detail, [{**offer, "short": "Bring back"}])
 
 
-def _details(entry: Entry) -> Iterator[str]:
+def _details(entry: TextFile) -> Iterator[str]:
     yield "private" if entry.private else entry.reading.kind
     yield from filter(None, [entry.reading.author, entry.pack and f"for {entry.pack}"])
 

@@ -6,16 +6,18 @@ from functools import partial
 
 from companion.errors import CompanionError
 from companion.packs.pack import Pack, table_vocabulary
-from companion.readings.library import Entry, own_entries, pack_entries
+from companion.readings.library import TextFile, own_entries, pack_entries
 from companion.readings.sounds import sound_names
 from companion.session.game import OpenGame, Texts, as_paragraphs
 
 
 def load_texts(pack: Pack) -> Texts:
     """A folder that holds a broken file is left out, and the error is in `problems`."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, TextFile] = {}
     problems: list[CompanionError | OSError] = []
-    sources: list[Callable[[], list[Entry]]] = [partial(pack_entries, each) for each in pack.reading_folders]
+    sources: list[Callable[[], list[TextFile]]] = [
+        partial(pack_entries, each) for each in pack.reading_folders
+    ]
     for source in (*sources, own_entries):
         try:
             for entry in source():

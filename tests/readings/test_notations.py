@@ -141,6 +141,7 @@ def test_words_for_the_class_are_spoken(words):
         ("Say this: I am here. (two more times)", "Say this: I am here. I am here. I am here."),
         ("Go.\n\nRepeat 2 times:\nIn.\nOut.\n\nEnd.", "Go. In. Out. In. Out. End."),
         ("Om x3", "Om Om Om"),
+        ("In. [pause 4s fixed] [pause 60s] [pause 5s] Out.", "In. (4) (65) Out."),
         (
             "Inhale. [pause 10s] Exhale.\n\nDo not say a word.",
             "Inhale. (10) Exhale. Do not say a word.",
@@ -231,12 +232,15 @@ def test_a_poem_or_prose_keeps_what_a_script_would_lose(text):
         "Hidden clue: the cook is a spy.",
         "DO NOT READ ALOUD\nThe cook is a spy.",
         "~~The cook is a spy.~~",
+        "||The cook is a spy.||",
+        "<details><summary>More</summary>\n\nThe cook is a spy.</details>",
+        "> [!secret] The cook\n> He is a spy.",
         "%%the cook\nis a spy%%",
     ],
 )
 @pytest.mark.parametrize("kind", ["prose", "poem", "meditation"])
 def test_a_labelled_aside_is_listed_and_not_spoken_in_any_kind_of_text(aside, kind):
-    layouts = [f"Go in.\n\n{aside}\n\nSit.", *[f"Go in. {aside}\n\nSit."] * (aside[0] not in "-#D")]
+    layouts = [f"Go in.\n\n{aside}\n\nSit.", *[f"Go in. {aside}\n\nSit."] * (aside[0] not in "-#D>")]
     for text in (parse(each, Path("a.txt"), kind, "The Inn") for each in layouts):
         assert heard(text.reading) == "Go in. Sit."
         assert "a spy" in " ".join(each.text for each in text.left_out)

@@ -9,6 +9,7 @@ from companion.errors import FileError
 from companion.paths import shipped
 from companion.readings.parse import parse, read_file
 from companion.readings.reading import Passage
+from companion.readings.rows import rows_of, written
 
 PARAGRAPHS = (
     "The road ran down between two hedges to the ford, where Mr. Hale had left the cart in 1914. "
@@ -186,3 +187,12 @@ def test_any_text_gives_a_reading_or_a_message(text, name):
         assert error.cause
     else:
         assert all(line.strip() and "\n" not in line for passage in found.passages for line in passage.lines)
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from([*PIECES, "\n\nGM note: spy.\n\n", "(GM: spy)"])).map("".join))
+def test_what_is_not_spoken_stays_so_once_it_is_stored(text):
+    read = parse(f"Go in.\n\n{text}", Path("a.txt"), "meditation", "Inn")
+    kept = parse(written(read.reading, rows_of(read.reading, read.asides)), Path("a.txt"))
+    assert str(kept.reading).count("spy") == str(read.reading).count("spy")
+    assert [each.left_out.text for each in kept.asides] == [each.left_out.text for each in read.asides]

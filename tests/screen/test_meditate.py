@@ -6,6 +6,7 @@ import docx
 import numpy as np
 from playwright.sync_api import expect
 
+from companion.readings.imports import add_text
 from companion.readings.library import Library
 from companion.session.inputs import FaultReport
 from companion.speak import RATE
@@ -190,6 +191,18 @@ def test_a_shipped_meditation_is_changed_in_its_own_place(serve, watch):
         before.way_back,
         before.names,
     )
+
+
+def test_a_sitting_with_a_bell_only_at_the_end_is_saved_and_not_replaced_unasked(serve, watch):
+    add_text("Bells", "[bell] Sit. [pause 20s] [bell] Rest. [pause 20s] Stand. [bell x3]")
+    gm = watch(serve(None), gm=True)
+    usual = {blank["name"]: blank["value"] for blank in gm.offers()["Start a sitting"]["blanks"]}
+    choices = usual | {"reading": "own-bells", "opening_bells": 0, "bell_every": 0, "closing_bells": 1}
+    *_, saving, _, shown = gm.tap("Preview or save", **choices)["blocks"]
+    assert [text for _, kind, text in shown["moments"] if kind == "bells"] == ["bell"]
+    save = {"offer": saving["offer"], "values": saving["values"] | {"name": "Friday"}}
+    assert "Saved" in gm.send({"tap": "1", **save})["told"]
+    assert "already a sitting called “Friday”" in gm.send({"tap": "2", **save})["confirm"]
 
 
 def test_only_the_game_master_can_upload(serve, phone, data_dir):

@@ -153,6 +153,7 @@ def test_a_length_that_cannot_fit_is_answered_with_the_shortest(capsys):
     [
         ("our-poem --length 5m", "is no meditation"),
         ("kindness --bells 20", "opening bells must be between 0 and 9"),
+        ("kindness --bells-at 30", "a bell would come after it"),
         ("kindness --length 5h", "length must be between"),
         ("kindness --sound rian", "did you mean 'rain'"),
     ],

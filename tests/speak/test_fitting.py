@@ -102,6 +102,7 @@ def silences_after(script, length):
         ("Inhale.", "10s", "Exhale."),
         ("Clench both fists.", "15s", "Open them."),
         ("Press your palms together.", "12s", "And release."),
+        ("Raise your eyebrows.", "10s", "Now relax your forehead."),
         ("Hold the stretch.", "45s", "Change sides."),
         ("We will be quiet for a minute and a half.", "90s", "Good."),
         ("Take five breaths.", "30s", "Good."),

@@ -68,6 +68,10 @@ def check_fit(reading: Reading, pace: float) -> None:
             f"“{reading.title}” cannot fit in {written_length(reading.plan.length)};"
             f" the shortest it can be is {written_length(shortest)}"
         )
+    if reading.plan.bells_at and max(reading.plan.bells_at) >= (length := spoken_seconds(reading, pace)):
+        raise CompanionError(
+            f"“{reading.title}” lasts {written_length(length)}, so a bell would come after it"
+        )
 
 
 def written_length(seconds: float) -> str:

@@ -47,11 +47,16 @@ def keeps_its_length(before: Sequence[str], silence: Silence, after: str) -> boo
     )
     efforts = [bool(cue) for cue in _EFFORT_OR_RELEASE.findall(last)]
     runs_on = bool(last) and (not ends_sentence(last) or after.lstrip(".… ")[:1].islower())
+    # "Raise your eyebrows. ... Now relax", as against one relaxing after another.
+    relaxes = "relax" in after[:20].lower() and not re.search(
+        r"(?i)relax|feel|notice|let |soften|close", last
+    )
+    releases = relaxes or re.search(_RELEASE, " ".join(after.lower().split()[:5]))
     return (
         any(each > BREATH_SECONDS for each in lengths_said(last))
         or any(seconds / 2 <= each <= seconds * 2 for each in around)
         or (efforts[-1:] == [True] and seconds <= _LONGEST_HOLD)
-        or (seconds <= 2 * _LONGEST_BEAT and bool(re.search(_RELEASE, " ".join(after.lower().split()[:5]))))
+        or (seconds <= 2 * _LONGEST_BEAT and bool(releases) and (written or not relaxes))
         or (written and seconds <= _LONGEST_BEAT and (bool(efforts) or runs_on or seconds < 2))
     )
 
