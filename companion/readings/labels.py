@@ -1,6 +1,7 @@
 """What a label such as "GM note:" or "Props:" says of the words after it."""
 
 import re
+from functools import lru_cache
 
 from companion.readings.names import plain_words
 
@@ -40,6 +41,7 @@ def first_word(line: str) -> str:
     return plain_words(line[:30]).partition(" ")[0]
 
 
+@lru_cache(maxsize=16)  # each line is asked about several times running
 def label_of(line: str) -> tuple[list[str], str, str]:
     """The words of the label that opens the line, in the singular; the mark after it; and the rest."""
     if not (found := _LABEL.match(line)):

@@ -96,6 +96,7 @@ def test_a_paste_asks_before_it_replaces_and_texts_are_edited_and_removed(serve,
     tap(gm, "See it")
     expect(gm.get_by_role("dialog")).to_contain_text("never read aloud")
     tap(gm, "Keep it")
+    expect(gm.get_by_role("dialog")).to_be_hidden()
     tap(gm, "Remove Rain")
     tap(gm, "Yes")
     expect(button(gm, "Edit Rain")).to_have_count(0)
