@@ -147,13 +147,13 @@
     Knock Ann down to five. => Ann has 5 hit points
     Ann drops to zero. => Ann has 0 hit points
     Bob's back at 14. => Bob has 14 hit points
-    Ann takes half of twelve. => -
-    Ann and Bob take 4 damage. => -
-    Everyone takes 3 damage. => -
+    Ann takes half of twelve. => Ann loses 6 hit points
+    Ann and Bob take 4 damage. => Ann loses 4 hit points ; Bob loses 4 hit points
+    Everyone takes 3 damage. => Ann loses 3 hit points ; Bob loses 3 hit points ; Cara loses 3 hit points
     Ann hits Bob for five. => Bob loses 5 hit points
     Bob heals Ann for three. => Ann gains 3 hit points
     Ann deals 6 damage to the goblin. => the goblin loses 6 hit points
-    Bob gives Ann 3 gold. => -
+    Bob gives Ann 3 gold. => Bob pays Ann 3 gold
     Ann does 9 damage. => -
     Ann has a 15 in strength. => -
     Bob is 30 feet away. => -
@@ -185,7 +185,7 @@
     How long until the tea's ready? => how much time is left on the tea timer
     Cancel that timer. => cancel the timer
     Never mind the tea. => cancel the tea timer
-    Ten minute break. => set a timer for 10 minutes
+    Ten minute break. => set a break timer for 10 minutes
     Give them sixty seconds to decide. => set a timer for 60 seconds
     Roll a d20 for Ann. => roll 1d20 for Ann
     Ann rolls 2d6. => roll 2d6 for Ann

@@ -1,23 +1,26 @@
 """How well loose wordings are understood, typed at a real table.
 
-python -m benchmarks.wordings [--misses] [--tune] [--cost] [FILE...]
+python -m benchmarks.wordings [--misses] [--tune NAME...] [--cost] [FILE...]
 
 A file is like benchmarks/wordings*.yaml, which are the default, or is JSON lines with `game`, `seed`,
-`before`, `say` and `means`. `--tune` also tries each threshold of understanding/tuning.py higher and lower.
-`--cost` gives the time and memory that the model takes, in place of the score.
+`before`, `say` and `means`. Where `means` is several lines, or there is a `probe`, the outcome is compared.
+A case with `heard`, `never` or `private` gives patterns for what is spoken and what is kept.
+`--tune` also tries those thresholds of understanding/tuning.py higher and lower.
+`--cost` gives the CPU time and the memory that sentences take, in place of the score.
 """
 
 import argparse
 import json
 import os
+import re
 import statistics
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field, fields, replace
-from functools import cache, partial
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
@@ -30,8 +33,8 @@ from companion.session.inputs import Input
 from companion.session.jobs import Opened
 from companion.store.games import Games
 from companion.store.texts import with_texts
-from companion.understanding import decision, interpreter
-from companion.understanding.tuning import TUNING, Tuning
+from companion.understanding import interpreter
+from companion.understanding.tuning import TUNING
 from tests.rig import load_pack
 from tests.seated import Events, Seated
 
@@ -45,10 +48,12 @@ _CHANGES |= {"undo", "redo", "end_evening"}
 @dataclass(frozen=True)
 class Case:
     game: str
-    seed: int
     before: tuple[str, ...]
     say: str
-    means: str | None
+    means: tuple[str, ...] = ()  # none, if it must change nothing
+    seed: int = _SEED
+    probe: tuple[str, ...] = ()  # questions whose answers show the outcome
+    patterns: tuple[tuple[str, str], ...] = ()
     heard: tuple[Input, ...] | None = field(default=None, hash=False)  # what the listener made of `say`
 
 
@@ -58,6 +63,7 @@ class Turn:
     said: str
     refused: bool
     moves: int
+    tabletop: str
 
     def does(self, wanted: "Turn") -> bool:
         alike = self.heard == wanted.heard or (bool(wanted.said) and wanted.said in self.said)
@@ -66,12 +72,20 @@ class Turn:
 
 def read_cases(path: Path) -> list[Case]:
     if path.suffix == ".jsonl":
-        rows = map(json.loads, path.read_text().splitlines())
         return [
-            Case(row["game"], row["seed"], tuple(row["before"]), row["say"], row["means"]) for row in rows
+            Case(
+                row["game"],
+                tuple(row["before"]),
+                row["say"],
+                (means,) if isinstance(means := row.get("means") or (), str) else tuple(means),
+                row.get("seed", 11),
+                tuple(row.get("probe", ())),
+                tuple((key, row[key]) for key in ("heard", "never", "private") if key in row),
+            )
+            for row in map(json.loads, path.read_text().splitlines())
         ]
     return [
-        Case(moment["game"], _SEED, tuple(moment["before"]), say, None if means == "-" else means)
+        Case(moment["game"], tuple(moment["before"]), say, () if means == "-" else tuple(means.split(" ; ")))
         for moment in yaml.safe_load(path.read_text())
         for say, means in (each.split(" => ") for each in moment["cases"].splitlines())
     ]
@@ -105,81 +119,104 @@ def table_at(case: Case) -> Iterator[Seated]:
 def play(case: Case, *lines: str) -> list[Turn]:
     """How the game stood, and then what each line came to."""
     with table_at(case) as table:
-        turns = [Turn([], "", False, table.state["moves"])]
-        for text in lines:
+        turns, events = [], Events()
+        for text in (None, *lines):
             if case.heard is not None and len(turns) == 1:
                 events = Events(event for each in case.heard for event in table.give(each))
-            else:
+            elif text is not None:
                 events = table.type(text)
             heard = [(each["intent"], each["slots"]) for each in events.of("heard")]
-            turns.append(Turn(heard, events.said, bool(events.refused), table.state["moves"]))
+            said = events.said + "".join(
+                f" rolled {each['notation']}" for each in events.of("rolled") if case.patterns
+            )
+            turns.append(
+                Turn(heard, said, bool(events.refused), table.state["moves"], repr(table.game.play.tabletop))
+            )
     return turns
 
 
 @cache
-def wanted(case: Case) -> Turn:
-    return play(case, case.means)[1]
+def wanted(case: Case) -> list[Turn]:
+    return play(case, *case.means, *case.probe)
+
+
+def _by_patterns(case: Case) -> tuple[str, str]:
+    turns, patterns = play(case, case.say, *case.probe), dict(case.patterns)
+    spoken = " ".join(each.said for each in turns)
+    if "never" in patterns and re.search(patterns["never"], spoken, re.IGNORECASE):
+        return "wrong", spoken
+    places = (("heard", spoken), ("private", turns[-1].tabletop))
+    return "right" if all(
+        re.search(patterns.get(key, ""), text, re.IGNORECASE) for key, text in places
+    ) else "missed", spoken
 
 
 def verdict(case: Case) -> tuple[str, str]:
+    if case.patterns:
+        return _by_patterns(case)
     before, got, after_yes = play(case, case.say, "yes")
     changed = got.moves != before.moves or any(intent in _CHANGES for intent, _ in got.heard)
-    if case.means is None:
+    if not case.means:
         return "wrong" if changed else "left alone", got.said
-    meant = wanted(replace(case, say="", heard=None))
+    first, *steps = wanted(replace(case, say="", heard=None))
+    meant = steps[len(case.means) - 1]
     if not meant.heard and meant.refused and not changed:
         return "no command", got.said
-    if got.does(meant):
+
+    def is_right(turn: Turn, *lines: str) -> bool:
+        if case.probe and turn.moves != before.moves:
+            answers = play(case, *lines, *case.probe)[1 + len(lines) :]
+            return [each.said for each in answers] == [each.said for each in steps[len(case.means) :]]
+        if first.tabletop != meant.tabletop == turn.tabletop:
+            return True
+        return len(case.means) == 1 and turn.does(meant)
+
+    if is_right(got, case.say):
         return "right", got.said
-    return "wrong" if changed else "asked" if not got.refused and after_yes.does(
-        meant
+    return "wrong" if changed else "asked" if not got.refused and is_right(
+        after_yes, case.say, "yes"
     ) else "missed", got.said
 
 
-def score(name: str, cases: list[Case], *, misses: bool = False) -> None:
+def score(name: str, cases: list[Case], *, misses: bool = False) -> Counter[str]:
     cases = sorted(cases, key=lambda case: case.game)
     verdicts = list(map(verdict, cases))
     counts = Counter(name for name, _ in verdicts)
-    meant = sum(case.means is not None for case in cases) - counts["no command"]
-    by_talk = sum(
-        case.means is None and name == "wrong" for case, (name, _) in zip(cases, verdicts, strict=True)
-    )
+    counts["meant"] = sum(bool(case.means or case.patterns) for case in cases) - counts["no command"]
+    guesses = [outcome for outcome, said in verdicts if said.startswith("Did you mean")]
     print(
-        f"{name}: {counts['right']} of {meant} right at once, {counts['asked']} after a question; "
-        f"{counts['wrong']} wrong moves in {len(cases)}, {by_talk} of them on talk; "
+        f"{name}: {counts['right']} of {counts['meant']} right at once, {counts['asked']} after a question; "
+        f"{counts['wrong']} wrong moves in {len(cases)}; "
+        f"{guesses.count('asked')} of {len(guesses)} guesses right; "
         f"{counts['no command']} mean no command here",
         flush=True,
     )
     for case, (outcome, said) in zip(cases, verdicts, strict=True):
-        if misses and outcome not in ("right", "left alone"):
-            print(f"  {outcome}: {case.say!r} means {case.means!r}; it said {said[:90]!r}")
+        if misses and (outcome not in ("right", "left alone") or said.startswith("Did you mean")):
+            print(f"  {outcome}: {case.say!r} means {' ; '.join(case.means)!r}; it said {said[:110]!r}")
             for each in case.heard or ():
                 print(f"    heard {getattr(each, 'command', None) or getattr(each, 'text', '')!r}")
+    return counts
 
 
 def cost(cases: list[Case]) -> None:
-    """Run it with the examples already learnt, as they are after set-up."""
-    with table_at(replace(cases[0], before=())) as table:
-        pack, phrases, before = table.game.pack, table.game.phrases, tree_usage().megabytes
-        learnt, times = interpreter.interpreter_for(pack.phrases, pack.example_files), []
-        for case in cases:
+    """From the typed line to its reply. Run it with the examples already learnt, as they are after set-up."""
+    times, before = [], tree_usage().megabytes
+    for case in sorted(cases, key=lambda case: case.game):
+        with table_at(case) as table:
             began = time.process_time()
-            learnt.interpret(case.say, phrases)
+            table.type(case.say)
             times.append(1000 * (time.process_time() - began))
-        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(f"{median:.0f} ms of CPU a sentence, and {slow:.0f} ms at the 95th percentile")
-        print(f"{tree_usage().megabytes - before:.0f} MB more memory")
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(f"{median:.1f} ms of CPU a sentence, and {slow:.1f} ms at the 95th percentile")
+    print(f"{tree_usage().megabytes - before:.0f} MB more memory")
 
 
-def tune(cases: list[Case]) -> None:
-    for name, factor in ((each.name, factor) for each in fields(Tuning) for factor in (0.8, 1.2)):
-        tuning = replace(TUNING, **{name: getattr(TUNING, name) * factor})
+def tune(cases: list[Case], names: list[str]) -> None:
+    for name, factor in ((name, factor) for name in names for factor in (0.8, 1.2)):
         interpreter.interpreter_for.cache_clear()
-        with (
-            patch.object(interpreter, "Interpreter", partial(interpreter.Interpreter, tuning=tuning)),
-            patch("companion.features.text.loose.decide", partial(decision.decide, tuning=tuning)),
-        ):
-            score(f"{name} = {getattr(tuning, name):.3g}", cases)
+        with patch.dict(vars(TUNING), {name: getattr(TUNING, name) * factor}):
+            score(f"{name} = {getattr(TUNING, name):.3g}", cases)
 
 
 if __name__ == "__main__":
@@ -187,7 +224,7 @@ if __name__ == "__main__":
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--misses", action="store_true", help="also list each case that was not right")
-    parser.add_argument("--tune", action="store_true")
+    parser.add_argument("--tune", action="append", default=[], choices=list(vars(TUNING)), metavar="NAME")
     parser.add_argument("--cost", action="store_true")
     parser.add_argument("files", nargs="*", type=Path, default=OUR_OWN)
     arguments = parser.parse_args()
@@ -197,5 +234,4 @@ if __name__ == "__main__":
             cost(cases)
             break
         score(path.name, cases, misses=arguments.misses)
-        if arguments.tune:
-            tune(cases)
+        tune(cases, arguments.tune)

@@ -1,4 +1,4 @@
-"""Chooses among a sentence's meanings by what can be done now: act, ask, or say what is nearest."""
+"""Chooses among a sentence's meanings by what can be done now: act, ask or decline."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from companion.engine.command import Command
 from companion.engine.questions import NO
 from companion.understanding.candidates import Candidate, Interpretation
+from companion.understanding.changes import Plan
 from companion.understanding.filling import Filling
-from companion.understanding.mentions import LABEL, NAMES
-from companion.understanding.moods import Mood
 from companion.understanding.safety import STOP
+from companion.understanding.sentence import PLAIN, TENTATIVE
 from companion.understanding.tuning import TUNING, Tuning
 
 _WORDS_ROUND_A_VALUE = 3
@@ -19,7 +19,6 @@ _WORDS_ROUND_A_VALUE = 3
 class Situation:
     possible: Callable[[Command], bool]  # whether it would be accepted now
     secret: Callable[[Command], bool]  # a game's private move, which needs its exact typed phrase
-    discreet: Callable[[Command], bool]  # it is carried out if that is sure, but never said aloud
     offered: Sequence[Command] = ()  # the legal moves, which supply a value that was left unsaid
     answers: Sequence[Command] = ()  # to the open question
     awaited: Filling | None = None  # a command whose missing value has been asked for
@@ -39,13 +38,17 @@ class Confirm:
 
 @dataclass(frozen=True)
 class AskForValue:
-    filling: Filling
+    unfinished: Filling | Plan
+
+    @property
+    def command(self) -> Command:
+        return self.unfinished.command
 
 
 @dataclass(frozen=True)
 class Decline:
-    nearest: Command | None = None
-    held_back: bool = False  # the sentence was about `nearest`, but did not ask for it
+    held_back: Command | None = None  # the sentence was about this, but did not ask for it
+    unclear: str = ""  # the words of the part that cannot be done
 
 
 Decision = Act | Confirm | AskForValue | Decline
@@ -63,15 +66,18 @@ class _Option:
         return self.filling.command
 
 
+def decide_on_plan(plan: Plan, now: Situation, tuning: Tuning = TUNING) -> Decision:
+    """One that cannot be done is given too, for the sake of the reason."""
+    if plan.unclear or plan.confidence < tuning.likely_tool:
+        return Decline(unclear=plan.unclear)
+    if plan.missing:
+        return AskForValue(plan) if plan.confidence >= tuning.sure_tool else Decline()
+    if (plan.confidence >= tuning.sure_tool or plan.is_query) and not plan.in_doubt:
+        return Act(plan.command)
+    return Confirm(plan.command) if now.possible(plan.command) else Decline()
+
+
 def decide(heard: Interpretation, now: Situation, tuning: Tuning = TUNING) -> Decision:
-    decision = _decide(heard, now, tuning)
-    match decision:
-        case Confirm(command) | Decline(Command() as command) if now.discreet(command):
-            return Decline()
-    return decision
-
-
-def _decide(heard: Interpretation, now: Situation, tuning: Tuning) -> Decision:
     if completed := _completed(heard, now):
         return Act(completed.command) if completed.certain else Confirm(completed.command)
     options = [_option(candidate, now, tuning) for candidate in heard.candidates]
@@ -92,50 +98,38 @@ def _decide(heard: Interpretation, now: Situation, tuning: Tuning) -> Decision:
     settled = best.filling.certain and not best.filling.missing and not grave
     if not now.addressed:
         surely = settled and best.command in now.answers and share(best) >= tuning.sure_unaddressed
-        return Act(best.command) if surely and heard.mood is not Mood.TENTATIVE else Decline()
+        return Act(best.command) if surely and heard.mood != TENTATIVE else Decline()
     if any(each.command.intent == STOP and share(each) >= tuning.stop for each in options):
         return Act(Command(STOP))
     if best.candidate.harmless or (best.command == NO and NO in now.answers):
         sure = share(best) >= tuning.sure_harmless
     else:
-        asked_for = heard.mood is not Mood.TENTATIVE or best.candidate.light
+        asked_for = heard.mood != TENTATIVE or best.candidate.light
         asked_for = asked_for and heard.talk < tuning.most_talk
         sure = share(best) >= tuning.sure and (asked_for or not best.possible)
+    if len(heard.requests) > 1:
+        return Decline(unclear=heard.requests[1].words)
     if sure and best.filling.missing:
         return AskForValue(best.filling)
-    if sure and best.filling.new and not (best.possible or best.candidate.harmless):
-        return Confirm(best.command) if heard.mood is Mood.PLAIN else Decline()
     # One that cannot be done is given too, for the sake of the reason.
     rival = next((each.weight for each in options if each.possible and each.command in now.offered), 0)
-    if sure and (settled if best.possible else rival < tuning.unknown):
+    if sure and (settled or best.candidate.harmless if best.possible else rival < tuning.unknown):
         return Act(best.command)
-    doable = next((each for each in options if each.possible), None)
-    # A request that is not plainly talk is worth a question, however many rivals it has.
-    least = max(heard.talk * tuning.talk_against_asking, tuning.least_asked)
-    requested = doable and heard.mood is not Mood.QUESTION and doable.weight >= least
-    # After "don't draw yet", another move is worth a question only if it is a likely one.
-    requested = requested and (heard.held_back is None or (doable and doable.weight >= tuning.unknown))
-    if doable and (share(doable) >= tuning.torn or requested) and doable.command.intent not in ("yes", "no"):
-        return Confirm(doable.command)
-    if heard.held_back and now.possible(heard.held_back) and not now.secret(heard.held_back):
-        # "Maybe we should move on" is also how a polite person asks.
-        return (
-            Confirm(heard.held_back)
-            if heard.mood is Mood.MUSING
-            else Decline(heard.held_back, held_back=True)
-        )
-    return Decline(doable.command if doable and doable.weight >= tuning.unknown else None)
+    if best.possible and share(best) >= tuning.likely and best.command.intent not in ("yes", "no"):
+        return Confirm(best.command)
+    held_back = heard.held_back
+    return Decline(held_back if held_back and now.possible(held_back) and not now.secret(held_back) else None)
 
 
 def _completed(heard: Interpretation, now: Situation) -> Filling | None:
     """For example, "Ten minutes", after "For how long?"."""
-    if now.awaited is None or heard.mood not in (Mood.PLAIN, Mood.TENTATIVE):
+    if now.awaited is None or heard.mood not in (PLAIN, TENTATIVE):
         return None
     slots, certain, words = dict(now.awaited.command.slots), True, 0
     spare = list(heard.mentions)
     for slot in now.awaited.missing:
         mention = next((each for each in spare if each.kind == slot.kind), None)
-        if mention is None or (mention.new and not now.addressed):
+        if mention is None:
             return None
         spare = [each for each in spare if not each.overlaps(mention)]
         slots |= mention.value if isinstance(mention.value, Mapping) else {slot.name: mention.value}
@@ -156,10 +150,7 @@ def _option(candidate: Candidate, now: Situation, tuning: Tuning) -> _Option:
     if whole and not candidate.fillings[0].missing:
         return _Option(candidate.score * tuning.impossible, whole[0], candidate, False)
     partial = fillings[0].command
-    somehow = {slot.name: "any" for slot in fillings[0].missing if slot.kind in (LABEL, NAMES)}
-    wanted = now.possible(Command(partial.intent, {**partial.slots, **somehow})) or any(
-        each.intent == partial.intent for each in now.offered
-    )
+    wanted = now.possible(partial) or any(each.intent == partial.intent for each in now.offered)
     worth = tuning.unnamed * (1 if wanted else tuning.impossible)
     return _Option(candidate.score * worth, fillings[0], candidate, False)
 

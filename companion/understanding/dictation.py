@@ -4,6 +4,7 @@ import re
 
 from companion.understanding.words import folded
 
+OPENING_MARKS = "\"'“‘(<[$£€#*@~+-−"
 _WORD = re.compile(r"[^\W_]+")
 _POLITE = re.compile(
     r"(?i)^(?:(?:ok|okay|so|oh|and|also|now|right|um|uh|please|just|quickly|"
@@ -30,7 +31,7 @@ def as_dictated(value: str, sentence: str) -> str:
     span = _span(value, sentence)
     if span is None:
         return value
-    start = len(sentence[: span[0]].rstrip("\"'“‘(<[$£€#*"))
+    start = len(sentence[: span[0]].rstrip(OPENING_MARKS))
     return sentence[start : span[1] if _WORD.search(sentence, span[1]) else None]
 
 

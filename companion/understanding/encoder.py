@@ -1,7 +1,10 @@
 """The sentence model: a sentence in, a unit vector out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -22,18 +25,31 @@ def model_folder() -> Path:
     return cache_dir() / "models" / MODEL
 
 
+def network_file() -> Path:
+    return model_folder() / "onnx" / "model_quantized.onnx"
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # the libraries' errors share no narrower base
+        raise CompanionError(
+            f"the sentence model is missing or damaged; run `companion setup {MODEL}`"
+        ) from error
+    heap.trim()
+
+
+@cache
+def tokenizer() -> Any:
+    return Tokenizer.from_file(str(model_folder() / "tokenizer.json")).compile()
+
+
 class Encoder:
     def __init__(self) -> None:
-        try:
-            self._tokenizer = Tokenizer.from_file(str(model_folder() / "tokenizer.json")).compile()
-            self._network = onnxruntime.InferenceSession(
-                model_folder() / "onnx" / "model_quantized.onnx", lean_options()
-            )
-        except Exception as error:  # neither library's errors share a narrower base
-            raise CompanionError(
-                f"the sentence model is missing or damaged; run `companion setup {MODEL}`"
-            ) from error
-        heap.trim()
+        with loading():
+            self._tokenizer = tokenizer()
+            self._network = onnxruntime.InferenceSession(network_file(), lean_options())
 
     def encode(self, sentences: Sequence[str]) -> Vectors:
         """One at a time: the model is quantised for each batch, so company would change a vector."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.engine.command import Command
 from companion.understanding.forms import Form, Meaning, Slot
-from companion.understanding.mentions import LENGTH, NAME, NUMBER, Mention, Value
+from companion.understanding.mentions import LENGTH, NUMBER, Mention, Value
 
 _MOST_OF_A_KIND = 5
 
@@ -15,7 +15,6 @@ class Filling:
     command: Command
     missing: tuple[Slot, ...] = ()
     certain: bool = True  # no value is in doubt, and none that matters is left over
-    new: bool = False  # it holds a name that the table does not know
 
 
 def fillings(
@@ -36,21 +35,16 @@ def fillings(
             used = [mention for mention in chosen if mention]
             missing = tuple(slot for slot, mention in zip(slots, chosen, strict=True) if not mention)
             spare = [each for each in mentions if not any(map(each.overlaps, used))]
-            # A second person, card or length may be a second request, or the one that was meant.
-            doubtful = any(
-                (each.kind in kinds and each.kind in (*telling, LENGTH, NUMBER, NAME) and _matters(each))
-                or (
-                    each.kind in telling
-                    and bool(kinds & set(telling))
-                    and not any(u.kind in telling for u in used)
-                )
+            # Any other name, card or number may be a second request, or the one that was meant.
+            left_over = any(
+                each.kind in (*telling, LENGTH, NUMBER)
+                and (each.certain or each.kind in kinds)
+                and each.value != 1
                 for each in spare
-                if not any(each.value == other.value for other in used)
+                if not any(each.value == other.value for other in used) and each.value not in given.values()
             )
             command = Command(form.intent, given | _slots(slots, chosen))
-            # "The guard has two swords" would make both the guard and his counter.
-            certain = not doubtful and all(each.certain for each in used) and sum(e.new for e in used) < 2
-            filling = Filling(command, missing, certain, any(each.new for each in used))
+            filling = Filling(command, missing, not left_over and all(each.certain for each in used))
             shuffled = used != sorted(used, key=lambda each: each.start)
             ranked.append(((-len(used), len(missing), -sum(each.size for each in used), shuffled), filling))
     ranked.sort(key=lambda each: each[0])
@@ -59,11 +53,6 @@ def fillings(
         if rank[0] == ranked[0][0][0] and filling not in best:
             best.append(filling)
     return best
-
-
-def _matters(mention: Mention) -> bool:
-    """The "one" of "that one" does not."""
-    return not mention.new and mention.value != 1 and (mention.kind != LENGTH or mention.size > 1)
 
 
 def _choices(

@@ -7,12 +7,10 @@ from itertools import product
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 from hassil.intents import Intents, RangeSlotList, TextSlotList
 
-from companion.understanding.mentions import EVERY, LENGTH, NUMBER, OPEN_KINDS, TIMER, WARNING, Value
+from companion.understanding.mentions import EVERY, LENGTH, NUMBER, Value
+from companion.understanding.sentence import TEXT
 
-_BY_RULE = {"hours": LENGTH, "minutes": LENGTH, "seconds": LENGTH} | {
-    kind: kind for kind in (LENGTH, TIMER, WARNING, EVERY)
-}
-FREE_TEXT = "text"
+_BY_RULE = dict.fromkeys(("hours", "minutes", "seconds", LENGTH), LENGTH) | {EVERY: EVERY}
 # Brackets multiply, so only this many ways through a template are followed for each set of slots.
 _WAYS_KEPT = 4
 _WAYS_FOR_A_VALUE = 24
@@ -39,20 +37,25 @@ class Meaning:
     slots: tuple[tuple[str, Value], ...] = ()
 
 
+def meaning_of(heading: str) -> Meaning:
+    """Of a heading such as `set_fate fate=killed`."""
+    intent, *slots = heading.split()
+    pairs = (slot.split("=") for slot in slots)
+    return Meaning(intent, tuple((name, int(value) if value.isdecimal() else value) for name, value in pairs))
+
+
 Way = tuple[str | Slot, ...]
 
 
 def forms_of(intents: Intents) -> dict[Form, list[Way]]:
-    """Every form that needs no free text, with some ways to say it."""
+    """Every form, with some ways to say it."""
     forms: dict[Form, list[Way]] = {}
     for name, intent in intents.intents.items():
         for group in intent.data:
             walker = _Walker(intents, _WAYS_KEPT)
             for sentence in group.sentences:
                 for way in walker.ways(sentence.expression):
-                    slots = _slots(way)
-                    if all(slot.kind != FREE_TEXT for slot in slots):
-                        forms.setdefault(Form(name, tuple(group.slots.items()), slots), []).append(way)
+                    forms.setdefault(Form(name, tuple(group.slots.items()), _slots(way)), []).append(way)
     return forms
 
 
@@ -102,13 +105,13 @@ class _Walker:
         return ways
 
     def _slot(self, reference: ListReference) -> Slot:
-        if kind := _BY_RULE.get(reference.slot_name):
+        if reference.list_name != TEXT and (kind := _BY_RULE.get(reference.slot_name)):
             return Slot(kind, kind)
         entries = self.intents.slot_lists.get(reference.list_name)
-        if isinstance(entries, TextSlotList) or reference.list_name in OPEN_KINDS:
+        if isinstance(entries, TextSlotList):
             return Slot(reference.slot_name, reference.list_name)
         is_number = reference.is_inline_range or isinstance(entries, RangeSlotList)
-        return Slot(reference.slot_name, NUMBER if is_number else FREE_TEXT)
+        return Slot(reference.slot_name, NUMBER if is_number else TEXT)
 
     def _few(self, ways: list[Way]) -> Iterator[Way]:
         """Spread evenly over those with the same slots."""

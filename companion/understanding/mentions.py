@@ -4,11 +4,8 @@ from dataclasses import dataclass
 
 from companion.engine.command import Slots
 
-# The kinds that are found by rule. Every other kind is the name of one of the pack's lists.
-LENGTH, NUMBER, TIMER, WARNING, EVERY = "length", "number", "timer", "warning", "every"
-# These are wildcards in the phrases: dice, a person, people, people with their initiatives, a counter.
-DICE, NAME, NAMES, STANDINGS, LABEL = OPEN_KINDS = "dice", "name", "names", "standings", "label"
-KNOWN_IN = {NAME: "player", LABEL: "tally"}  # the lists of those that the table has now
+# Every other kind is the name of one of the pack's lists.
+LENGTH, NUMBER, EVERY = "length", "number", "every"
 
 Value = str | int | float
 
@@ -20,7 +17,6 @@ class Mention:
     end: int
     value: Value | Slots  # a length fills several slots
     certain: bool = True
-    new: bool = False  # a name that the table does not know, so it may be no name at all
 
     def overlaps(self, other: "Mention") -> bool:
         return self.start < other.end and other.start < self.end

@@ -2,26 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 
 from companion.packs.phrases import Phrasebook
-from companion.understanding.examples import TALK, Examples
+from companion.understanding.actions import taught_intents
+from companion.understanding.examples import TALK, TOOLS, Examples
 from companion.understanding.forms import Form, Meaning, Slot, Way, forms_of, spell, values_of
 from companion.understanding.mentions import Value
-from companion.understanding.moods import Mood, mood_of
+from companion.understanding.sentence import TEXT
 from companion.understanding.words import gist, words_of
 
 _GAP = re.compile(r"\{(\w+)\}")
 _SUBJECT = re.compile(r"(?i)^(?:i|we|you|they|it) ")
-
-
-@dataclass(frozen=True)
-class Group:
-    """Examples that mean the same and are in the same mood."""
-
-    meaning: Meaning
-    mood: Mood
 
 
 class Repertoire:
@@ -31,30 +23,31 @@ class Repertoire:
         self.examples = examples
         self._values = values_of(phrases.intents)
         self._heads = {intent: family[0] for family in examples.one_move for intent in family}
-        ways = forms_of(phrases.intents)
+        tools = taught_intents()
+        dictated = {meaning.intent for meaning, sentence in examples.sentences() if f"{{{TEXT}}}" in sentence}
+        ways = {
+            form: some
+            for form, some in forms_of(phrases.intents).items()
+            if form.intent not in tools
+            and (form.intent in dictated or all(slot.kind != TEXT for slot in form.slots))
+        }
         self.forms: dict[str, list[Form]] = {}
         for form in ways:
             self.forms.setdefault(self.head(form.intent), []).append(form)
-        self.forms |= {
-            name: [Form(name, (), ())] for name in examples.quoted if name in phrases.intents.intents
-        }
         written = [
-            (Meaning(self.head(meaning.intent), meaning.slots), sentence)
+            (Meaning(intent, meaning.slots), sentence)
             for meaning, sentence in examples.sentences()
-            if meaning.intent == TALK or self.head(meaning.intent) in self.forms
-            # A game keeps "next" for itself by asking more of "next player".
-            if not examples.lacks_its_word(meaning, re.findall(r"{\w+}|\w+", sentence.lower()))
+            if (intent := self.head(meaning.intent)) in (*self.forms, TALK, TOOLS)
         ]
         self._by_sense = {(meaning.intent, slot) for meaning, _ in written for slot, _ in meaning.slots}
         self.exemplified = {meaning.intent for meaning, _ in written}
         self._turn = count()
         said = [self._filled(*each) for each in written]
         said += [each for form in ways for each in self._from_phrases(form, ways[form])]
-        rows = dict.fromkeys(_row(*each) for each in said)
-        self.groups = list(dict.fromkeys(group for group, _ in rows))
-        numbers = {group: number for number, group in enumerate(self.groups)}
-        self.sentences = [sentence for _, sentence in rows]
-        self.group_numbers = [numbers[group] for group, _ in rows]
+        rows = dict.fromkeys((meaning, as_read(gist(words_of(sentence)))) for meaning, sentence in said)
+        numbers = {meaning: number for number, meaning in enumerate(dict.fromkeys(each for each, _ in rows))}
+        self.meanings, self.sentences = list(numbers), [sentence for _, sentence in rows]
+        self.meaning_numbers = [numbers[meaning] for meaning, _ in rows]
 
     def head(self, intent: str) -> str:
         """The intent that stands for all that are one move with this one."""
@@ -85,8 +78,6 @@ class Repertoire:
 
     def _from_phrases(self, form: Form, ways: list[Way]) -> Iterator[tuple[Meaning, str]]:
         intent, words = self.head(form.intent), {slot: self.stand_in(slot.kind) for slot in form.slots}
-        if self.examples.secrets.get(intent) in dict(form.fixed):
-            return
         sensed = next((slot for slot in form.slots if self.goes_by_sense(intent, slot)), None)
         if sensed is None:
             for sentence in (spell(way, words) for way in ways):
@@ -99,12 +90,6 @@ class Repertoire:
                 Meaning(intent, (*form.fixed, (sensed.name, value))),
                 spell(ways[0], words | {sensed: spoken}),
             )
-
-
-def _row(meaning: Meaning, sentence: str) -> tuple[Group, str]:
-    words = words_of(sentence)
-    mood = mood_of(words)
-    return Group(meaning, Mood.PLAIN if mood is Mood.TENTATIVE else mood), as_read(gist(words))
 
 
 def as_read(words: tuple[str, ...]) -> str:

@@ -5,6 +5,16 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Tuning:
+    # From the tagger's chances to a tool's move
+    secret: float = 0.1  # the chance of secrecy above which a sentence is kept secret
+    secret_game: float = 0.6  # and above which a game's move, which cannot be, is declined
+    dictated: float = 0.15  # and above which a word belongs to a note
+    sure_tool: float = 0.8  # the confidence at which it is carried out
+    likely_tool: float = 0.55  # and at which it is asked about
+    irrevocable: float = 4  # the power to which confidence is raised, for deleting and revealing
+    # How alike in spelling (Jaro-Winkler) a word must be to a name, if it sounds the same and if it does not
+    alike_with_sound: float = 0.76
+    alike_without: float = 0.9
     # The classifier
     sharpness: float = 2.0  # how fast likeness falls as two sentences part in sense
     word_share: float = 0.3  # of likeness, that comes from shared words
@@ -12,13 +22,13 @@ class Tuning:
     # From scores to candidates
     clause: float = 0.8  # the worth of one clause's score, beside the whole sentence's
     least_clause: float = 0.35  # below this, a clause is only part of its sentence
+    second_request: float = 0.7  # and above this, it is a request of its own
     denied: float = 0.7  # of what a denial or a story takes from a command, the part that goes to talk
     rare: float = 0.75  # the worth of a correction
     unexemplified: float = 1.25  # and of an intent that has only its phrases
     opening_answer: float = 0.4  # the least score of the "no" in "no, they are fine"
     named: float = 0.5  # added to a meaning whose value is named outright
     unnamed: float = 0.65  # the worth of a command that lacks a value
-    unsaid: float = 0.25  # and of one that lacks every word that it needs
     # From candidates to a decision
     impossible: float = 0.4  # the worth of a command that would be refused now
     otherwise: float = 0.8  # and of what it may mean instead
@@ -32,9 +42,7 @@ class Tuning:
     sure_harmless: float = 0.45  # one that only asks something
     sure_unaddressed: float = 0.9  # an answer without the wake word
     stop: float = 0.4  # the safety stop
-    torn: float = 0.15  # the share at which it is asked about
-    least_asked: float = 0.1  # and the score, for a plain request,
-    talk_against_asking: float = 0.25  # which must also reach this part of the score for talk
+    likely: float = 0.45  # the share at which it is asked about
 
 
 TUNING = Tuning()

@@ -2,25 +2,81 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from jellyfish import jaro_winkler_similarity, metaphone
 
-from companion.understanding.dice import dice_in
-from companion.understanding.mentions import LABEL, LENGTH, NAME, NUMBER, STANDINGS, Mention, Value
-from companion.understanding.naming import is_verb, new_mentions, stands_for_a_name
-from companion.understanding.timers import timer_mentions
-from companion.understanding.words import BREAKS, Words, words_of
+from companion.files.numbers import in_figures
+from companion.tools.dice.words import read_dice
+from companion.understanding.mentions import NUMBER, Mention, Value
+from companion.understanding.tuning import TUNING
+from companion.understanding.words import BREAKS, Words, folded, words_of
 
 _ARTICLES = ("the", "a", "an")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_AMOUNTS = {
+    **dict.fromkeys(("no", "reset", "empty", "0 out"), 0),
+    **dict.fromkeys(("a", "an", "another", "next"), 1),
+    **dict.fromkeys(("a couple of", "a pair of"), 2),
+    "a dozen": 12,
+}
 _MOST_WORDS = 12
-# How alike in spelling (Jaro-Winkler) a word must be to a name, if it sounds the same and if it does not.
-_ALIKE_WITH_SOUND, _ALIKE_WITHOUT = 0.76, 0.9
 _SHORTEST_BY_SOUND = 7  # letters, for what is not a name
 
 
+def amount_in(words: str) -> int | str:
+    """A whole number, or dice in their notation. Raises ValueError."""
+    said = re.sub(r" (?:times|more)\b", "", in_figures(words))
+    if number := re.fullmatch(r"(?:(-|−|minus|negative)|\+|plus)? ?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3})", said):
+        return int(number[2].replace(",", "")) * (-1 if number[1] else 1)
+    if said in _AMOUNTS:
+        return _AMOUNTS[said]
+    if (rolled := read_dice(words)).keys() != {"dice"}:
+        raise ValueError(words)
+    return str(rolled["dice"])
+
+
+def name_in(words: str) -> str:
+    """Both "the second goblin" and "goblin number two" are "goblin 2"."""
+    *name, last = words.split()
+    name = name[1:] if name and name[0].lower() in _ARTICLES else name
+    if name and name[0].lower() in _ORDINALS:
+        name, last = [*name[1:], last], str(_ORDINALS.index(name[0].lower()) + 1)
+    elif in_figures(last).isdecimal():
+        name, last = [each for each in name if each.lower() != "number"], in_figures(last)
+    return " ".join([*name, last])
+
+
+def known_as(said: str, names: Sequence[str]) -> str | None:
+    """The table's spelling of a name that may have been misheard. "Goblins" is known if "Goblin 2" is."""
+    spelt = {folded(name_in(name)): name for name in names if name.strip()}
+    heard, number = _without_number(folded(said))
+    if folded(said) in spelt:
+        return spelt[folded(said)]
+    kinds = {_without_number(name)[0] for name in spelt}
+    alike = {name: score for name in kinds if (score := _likeness(heard, name))}
+    kind = max(alike, key=alike.__getitem__, default=None)
+    if kind is None:
+        return None
+    return spelt.get(f"{kind} {number}".strip()) or (f"{kind} {number}" if number else said)
+
+
+def _without_number(name: str) -> tuple[str, str]:
+    stem = name.rstrip("0123456789")
+    return stem.strip(), name[len(stem) :]
+
+
+def _likeness(heard: str, name: str) -> float:
+    """0 unless it could be that name."""
+    heard, name = heard.replace(" ", ""), name.replace(" ", "")
+    alike, ending = jaro_winkler_similarity(heard, name), abs(len(heard) - len(name))
+    if metaphone(heard) == metaphone(name):
+        return alike * (alike >= TUNING.alike_with_sound)
+    return alike * (alike >= TUNING.alike_without and ending <= 3)
+
+
 class Lexicon:
+    """The values of a pack's lists."""
+
     def __init__(
         self,
         values: Mapping[str, Sequence[tuple[str, Value]]],
@@ -28,38 +84,23 @@ class Lexicon:
         everyday: Collection[str],
     ) -> None:
         """`names` are the lists of people. An `everyday` word is never taken for a misheard one."""
-        self._everyday, self._takes_new_names = everyday, NAME in values
+        self._everyday = everyday
         self._spelt: dict[Words, dict[str, Value]] = {}
         self._sounded: dict[str, list[Words]] = {}
-        self._names: list[Words] = []
+        self._names: set[Words] = set()
         for kind, entries in values.items():
             for spoken, value in entries:
                 words = tuple(word for word in words_of(spoken) if word not in BREAKS)
                 words = words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
                 self._spelt.setdefault(words, {}).setdefault(kind, value)
-                if kind == LABEL and words:
-                    other = words[-1][:-1] if words[-1].endswith("s") else f"{words[-1]}s"
-                    self._spelt.setdefault((*words[:-1], other), {}).setdefault(kind, value)
                 if kind in names:
-                    self._names.append(words)
+                    self._names.add(words)
                 elif len(joined := "".join(words)) >= _SHORTEST_BY_SOUND and joined.isalpha():
                     self._sounded.setdefault(metaphone(joined), []).append(words)
 
     def mentions(self, words: Words) -> list[Mention]:
         """In the order said. They may overlap, but none lies inside another of its kind."""
-        dice = [*filter(None, [dice_in(words)])]
-        timed = [each for each in timer_mentions(words) if not any(map(each.overlaps, dice))]
-        lengths = [each for each in timed if each.kind == LENGTH and each.size > 1]
-        listed = [*self._listed(words), *self._subjects(words), *_numbers(words)]
-        found = [*timed, *(each for each in listed if not any(map(each.is_inside, lengths)))]
-        found = [
-            each for each in found if each.kind != NAME or each.size > 1 or not is_verb(words, each.start)
-        ]
-        found = [*dice, *_beside(found, dice)]
-        if self._takes_new_names:
-            found += [each for each in new_mentions(words, found) if not any(map(each.overlaps, dice))]
-        standings = [each for each in found if each.kind == STANDINGS]
-        found = [e for e in found if e.kind not in (NAME, NUMBER) or not any(map(e.is_inside, standings))]
+        found = [*self._listed(words), *_numbers(words)]
         whole = [
             each
             for each in found
@@ -84,53 +125,25 @@ class Lexicon:
             for kind, value in self._spelt[meant].items() if meant else ():
                 yield Mention(kind, start, end, value)
 
-    def _subjects(self, words: Words) -> Iterator[Mention]:
-        """Where only a name can stand, even an everyday word may be one: "and loses three" for Ann."""
-        for place, word in enumerate(words):
-            if (word,) not in self._spelt and stands_for_a_name(words, place):
-                alike = {name: jaro_winkler_similarity(word, "".join(name)) for name in self._names}
-                if alike and alike[name := max(alike, key=alike.__getitem__)] >= _ALIKE_WITH_SOUND:
-                    for kind, value in self._spelt[name].items():
-                        yield Mention(kind, place, place + 1, value, certain=False)
-
     def _by_sound(self, words: Words) -> Words | None:
-        heard = "".join(words)
-        if not heard.isalpha() or (len(words) == 1 and heard in self._everyday):
+        heard, everyday = "".join(words), all(word in self._everyday for word in words)
+        if not heard.isalpha() or (len(words) == 1 and everyday):
             return None
         sound = metaphone(heard)
         rivals = {
             each: jaro_winkler_similarity(heard, "".join(each)) for each in self._sounded.get(sound, ())
         }
-        rivals = {each: alike for each, alike in rivals.items() if alike >= _ALIKE_WITHOUT}
-        for name in (
-            self._names if len(words) == 1 or not all(word in self._everyday for word in words) else ()
-        ):
-            alike, same_sound = (
-                jaro_winkler_similarity(heard, "".join(name)),
-                sound == metaphone("".join(name)),
-            )
-            if alike >= (_ALIKE_WITH_SOUND if same_sound else _ALIKE_WITHOUT) and (
-                same_sound or len(words) == 1
-            ):
-                rivals[name] = alike
-        return max(rivals, key=rivals.__getitem__, default=None)
-
-
-def _beside(mentions: Sequence[Mention], dice: Sequence[Mention]) -> Iterator[Mention]:
-    """The numbers of a roll are its own. The name in "a d20 for Ann, plus two" is put after it."""
-    for each in mentions:
-        if not any(map(each.is_inside, dice)):
-            yield each
-        elif each.kind == NAME:
-            yield replace(each, start=dice[0].end, end=dice[0].end)
-        elif each.kind != NUMBER and each.size > 1:
-            yield each  # a pack's own "four dice"
+        rivals = {each: alike for each, alike in rivals.items() if alike >= TUNING.alike_without}
+        for name in () if everyday else sorted(self._names):
+            if len(words) == 1 or sound == metaphone("".join(name)):
+                rivals[name] = _likeness(heard, "".join(name))
+        return max(filter(rivals.get, rivals), key=rivals.__getitem__, default=None)
 
 
 def _numbers(words: Words) -> Iterator[Mention]:
     for place, word in enumerate(words):
         if word in _ORDINALS and words[place - 1 : place] in (("the",), ("my",)):
-            yield Mention(NUMBER, place, place + 1, _ORDINALS.index(word) + 1, certain=False, new=True)
+            yield Mention(NUMBER, place, place + 1, _ORDINALS.index(word) + 1, certain=False)
         elif re.fullmatch(r"\d+|[1-9]\d{0,2}(?:,\d{3})+", word):
             yield Mention(NUMBER, place, place + 1, int(word.replace(",", "")))
         elif word[-1].isdecimal():

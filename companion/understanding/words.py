@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from text_to_num import alpha2digit  # type: ignore[import-untyped]
+from companion.files.numbers import in_figures
 
 Words = tuple[str, ...]
 BREAKS = (",", "?")
@@ -26,8 +26,6 @@ _SPELT_OUT = [
         r"(\w+)'re": r"\1 are",
         r"(\w+)'ve": r"\1 have",
         r"(\w+)'d": r"\1 would",
-        r"(?<=roll )for(?= (?:d ?\d|fa[tk]e dice))": "four",
-        r"(?<=roll )too?(?= d ?\d)": "two",
         r"gonna": "going to",
         r"wanna": "want to",
         r"gotta": "have to",
@@ -38,27 +36,6 @@ _SPELT_OUT = [
         r"end game": "endgame",
     }.items()
 ]
-_SIGNS = [
-    (re.compile(sign), words)
-    for sign, words in {
-        r"(\bd|\dd)(\d+|f) ?[-−] ?(?=\d+(?!\d|[- ]side))": r"\1\2 minus ",
-        r"(\dd\d+)!(?=\S)": r"\1 exploding ",
-        r"(?<=\d)(?:kh|k(?=\d))": " keep highest ",
-        r"(?<=\d)kl(?=\d|\b)": " keep lowest ",
-        r"(?<=\d)dl(?=\d|\b)": " drop lowest ",
-        r"(?<=\d)dh(?=\d|\b)": " drop highest ",
-        r"(?<![a-z])df\b": "d f",
-        r"\+": " plus ",
-        r"&": " and ",
-        r">=|≥": " at least ",
-        r"<=|≤": " at most ",
-        r">(?= ?\d)": " over ",
-        r"<(?= ?\d)": " under ",
-        r"(?<=\d) ?[*×] ?(?=\d)": " times ",
-    }.items()
-]
-# The library would read "a thirty second timer" as the 32nd.
-_ORDINALS = re.compile(r"\b(first|seconds?|thirds?|(?:four|fif|six|seven|eigh|nin|ten)ths?)\b")
 _ASIDES = re.compile(r"\b(?:please|kindly|um+|uh+|erm?|hm+|for (?:me|us)(?= please| ,| \?|$)|just(?! \d))\b")
 _OPENERS = re.compile(
     r"(?:(?:okay|alright|right(?= ,| then| so| lets)|so|well|now|oh|ah|hey|and|then|actually|anyway|"
@@ -95,12 +72,10 @@ def folded(text: str) -> str:
 
 def words_of(text: str) -> Words:
     """Each clause ends in "," or "?", except that a last full stop is dropped."""
-    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text.replace("’", "'"))
-    text = folded(text).replace("⁄", "/")
-    for short, long in (*_SIGNS, *_SPELT_OUT):
+    text = folded(text.replace("’", "'").replace("+", " plus ").replace("&", " and "))
+    for short, long in _SPELT_OUT:
         text = short.sub(long, text)
-    parts = _ORDINALS.split(re.sub(r"(?<=[a-z])-(?=[a-z\d])", " ", text))
-    text = "".join(part if place % 2 else alpha2digit(part, "en", 0) for place, part in enumerate(parts))
+    text = in_figures(text).replace("1 times", "once")
     text = " ".join(_TOKEN.findall(_CLAUSE_END.sub(" , ", text))).strip(" ,")
     return tuple(_TAG.sub("", text).split())
 
@@ -109,11 +84,6 @@ def clauses(words: Words) -> list[Words]:
     """Each with its question mark, if it has one."""
     text = re.sub(r" (?=(?:but|because|so (?:i|we|lets)) )", " , ", " ".join(words)).replace("?", "? ,")
     return [tuple(clause.split()) for clause in text.split(",") if clause.strip(" ?")]
-
-
-def is_request(words: Words) -> bool:
-    """Whether it opens as "could you" and "shall we" do."""
-    return bool(_REQUEST.match(_opened(words) + " "))
 
 
 def gist(words: Words) -> Words:

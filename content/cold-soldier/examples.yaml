@@ -5,7 +5,8 @@ stand_ins:
   card: king of spades
   rank: queen
   held: queen
-telling: [card, rank]
+  text: a sabre
+telling: [card, rank, extreme]
 other_words:
   extreme:
     lowest: [low, lower, smallest, smaller, weakest, weaker, worst, cheapest, least]
@@ -37,8 +38,6 @@ alike:
   - [choose_master, correct_sheet]
   - [choose_company, correct_sheet]
   - [choose_era, correct_sheet]
-doubts:
-  use_weapon: lowest low lower smallest weakest middle second third other heart spade diamond red black
 otherwise:
   "yes": agree
   "no": one_more_turn
@@ -47,8 +46,6 @@ otherwise:
   one_more_turn: deal_obstacle
 rare: [correct_sheet]
 grave: [final_death, erase_memory, write_weapon, write_setting]
-needs:
-  next_turn: "{name} player person whoever initiative"
 rules:
   set_up: set_up
   draw: drawing
@@ -63,13 +60,6 @@ rules:
   final_death: final_death
   sequel: sequels
   choose_deck: real_cards
-dictated:
-  write_weapon:
-    - "(my|the soldier's|his|her|its|our) weapon (is|will be) {text}"
-    - "(set|change) (my|the) weapon to {text}"
-  write_setting:
-    - "(the|our) (game|story) (is set|takes place) in {text}"
-    - "(set|change) the setting to {text}"
 
 commands:
   set_up: |
@@ -1006,6 +996,17 @@ commands:
     rub out my first memory
     memory {number} should be deleted
     drop memory {number} from the list
+  write_weapon: |
+    my weapon is {text}
+    the soldier's weapon is {text}
+    his weapon will be {text}
+    set my weapon to {text}
+    change the weapon to {text}
+  write_setting: |
+    the game is set in {text}
+    our story takes place in {text}
+    set the setting to {text}
+    change the setting to {text}
 
 questions:
   show_table: |
@@ -1445,3 +1446,11 @@ talk: |
   we danced all night at the fair
   I was seven and my father took me fishing
   the soldier obeys without a sound
+  I'll keep the {rank}
+  keep the {card}
+  I'm holding on to the {rank}
+  save the {rank} for later
+  leave the {rank} where it is
+  the {rank} stays
+  I want to hang on to my {rank}
+  anything but the {rank}

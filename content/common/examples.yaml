@@ -3,16 +3,19 @@ format: 1
 
 stand_ins:
   length: five minutes
-  warning: five minutes
   every: five minutes
   number: five
-  timer: tea
   reading: Ozymandias
   meditation: Ozymandias
   game: Monopoly
   option: option
   sound: rain
+telling: [strokes, last_bell]
 other_words:
+  strokes:
+    "0": [without bells, without any bells, without a bell, without the bells]
+  last_bell:
+    "1": [just a bell at the end, bell only at the end, only ring at the end, just the closing bell]
   kind:
     facts: [fact, fact cards]
     poems: [poem, poetry]
@@ -27,19 +30,9 @@ otherwise:
   go_on: resume
   begin: resume
   next_step: resume
-light: [louder, quieter, slower, faster, start_timer]
+light: [louder, quieter, slower, faster]
 rare: [start_session, save_sitting, reading_done, drop_scene, new_game, set_reader, set_manner, ready, read, resume_save, delete_save]
 grave: [drop_scene, new_campaign, mute, new_game, sleep]
-quoted:
-  look_up: question
-needs:
-  explain topic=safety: "{topic} safe stop x uncomfortable upset much pause break"
-  explain topic=timers: "{topic} time buzzer clock"
-  explain topic=undo: "{topic} back mistake wrong"
-  start_session: session campaign adventure night dungeons dragons pack
-  new_campaign: campaign
-doubts:
-  cancel_timer: restart reset again
 rules:
   undo: undo
   redo: undo
@@ -71,7 +64,6 @@ commands:
     safety check
     I can't do this any more
     this crosses a line for me
-    can we take a break
     I feel unsafe
     that's upsetting me, please stop
     I need us to pause
@@ -91,7 +83,6 @@ commands:
     break from the game for a bit
     I'm sorry, I have to step out for a moment
     this is a lot, I need a pause
-    can we all take five
     I'm really not enjoying where this is heading
     please can we stop this now
     I want to stop
@@ -395,206 +386,6 @@ commands:
     I meant the {ordinal}
     I mean {option}
     it's {option}
-  start_timer: |
-    set a timer
-    start a timer
-    I need a timer
-    make a timer for {length}
-    give me a {length} timer
-    put {length} on the clock
-    count down {length}
-    time us for {length}
-    start a {length} countdown
-    give us {length}
-    tell me when {length} are up
-    let me know in {length}
-    buzz in {length}
-    remind me in {length}
-    set an alarm for {length} from now
-    {length} timer
-    create a new timer for {length}
-    set a {timer} timer for {length}
-    {length} on the timer
-    put a timer on for {length}
-    set the timer to {length}
-    can I get a timer for {length}
-    begin a timer lasting {length}
-    set up a timer to go off in {length}
-    start the clock for {length}
-    wake me in {length}
-    alert me after {length}
-    start a timer called {timer} for {length}
-    set a timer for {length} for the {timer}
-    I want a timer set for {length}
-    timer, {length}
-    run a timer for {length}
-    time {length}
-    ring when {length} have passed
-    a {length} break, time it
-    set a timer for {number}
-    new timer
-    set a timer for {length} and warn me at {warning}
-    a {length} timer with a warning {warning} before the end
-    in {length}, sound the buzzer
-    start a {length} {timer} timer
-    set another timer
-    start a countdown
-    let me know when it's been {length}
-    I need to time something
-    activate a timer for {length}
-    ping me in {length}
-    I need to be told when {length} have gone by
-    please time me for {length}
-    set a {length} alarm
-    I'd like a timer that runs {length}
-    get a timer going for {length}
-    put on a {length} timer
-    make a {length} timer
-    can you do a timer of {length}
-    start timing {length}
-    notify me in {length}
-    set my timer for {length}
-    a countdown from {length}
-    we have {length} for this, time it
-    in {length} tell me to check the oven
-    program a timer for {length}
-    I need a {length} timer set
-    keep time for {length}
-    set a timer for a while
-    start a timer for us
-    set a timer for the {timer}
-    set a timer for as long as it takes
-    we have {length}, put that on a timer
-    I need a timer set up for {length} from now
-    let me know once {length} has gone by
-    I'm cooking, so set a timer for {length}
-    sound an alarm in {length}
-    set a reminder for {length}
-    time this for {length}
-    put {length} on my timer
-    I'd like a timer, {length}
-    have a timer go off in {length}
-    start my {length} timer
-    timer for {length} from now
-  pause_timer: |
-    hold the timer
-    freeze the clock
-    pause the countdown
-    put the timer on hold
-    stop the clock for a moment
-    pause the {timer} timer
-    suspend the timer
-    hold the clock
-    freeze the {timer} timer
-    pause all timers
-    stop the clock
-    halt the timer for a bit
-    pause the clock
-    pause it
-    stop the timer for a second
-    stop the timer for a moment
-    put the clock on pause
-    hold the timer for a minute
-    freeze the time
-  resume_timer: |
-    start the timer again
-    unpause the timer
-    get the clock going again
-    continue the countdown
-    let the timer run
-    restart the clock
-    carry on with the {timer} timer
-    unfreeze the timer
-    resume all timers
-    keep the timer going
-    start the clock back up
-    resume the clock
-    restart the {timer} timer
-  cancel_timer: |
-    kill the timer
-    turn off the timer
-    get rid of the timer
-    we don't need the timer any more
-    delete the {timer} timer
-    clear the countdown
-    scrap the timer
-    forget the timer
-    end the timer
-    remove the {timer} timer
-    never mind the timer
-    switch off the alarm
-    stop the countdown
-    dismiss the timer
-    cancel the {length} timer
-    shut the timer off
-    no more timer
-    cancel my timer
-    stop that alarm
-    drop the clock
-    we can do without the timer
-    I'm done with the timer
-    turn my timer off
-    cancel the countdown
-    abort the timer
-    lose the timer
-    disable the timer
-  cancel_timers: |
-    cancel every timer
-    clear all the timers
-    stop all timers
-    get rid of all of the timers
-    turn off both timers
-    delete all my timers
-    cancel the timers
-    kill all the countdowns
-    no more timers
-  add_time: |
-    give us {length} more
-    put {length} more on the clock
-    extend the timer by {length}
-    we need another {length}
-    {length} more
-    add {length} to the {timer} timer
-    tack on {length}
-    give us another {length}
-    make the timer {length} longer
-    extend the scene by {length}
-    give them an extra {length}
-    increase the timer by {length}
-    bump the clock up {length}
-    we need more time
-    add some time
-    add on {length}
-    plus {length}
-    can we have {length} longer
-    add another {length}
-    let the scene run {length} longer
-    we need {length} more
-    give the scene {length} more
-    stick {length} more on
-    {length} more on the timer
-    can we get {length} extra
-    throw another {length} on the clock
-    put {length} on top
-    let them have {length} more
-    lengthen it by {length}
-  take_time: |
-    take {length} off the timer
-    knock {length} off
-    subtract {length}
-    shorten the timer by {length}
-    remove {length} from the clock
-    cut {length} from the {timer} timer
-    {length} less
-    reduce the timer by {length}
-    make it {length} shorter
-    shave {length} off the scene
-    minus {length}
-    take away {length}
-    the timer is too long, drop {length}
-    lose {length} from the timer
-    {length} fewer on the clock
-    bring the timer down by {length}
   read_poem: |
     read us the poem
     let's hear the poem
@@ -672,6 +463,8 @@ commands:
     meditate {length} and ring a bell every {every}
     start a {length} meditation
     I'd like to sit for {length}
+    sit for {length}, {strokes}
+    meditate for {length}, {last_bell}
   bring_back: |
     end the meditation
     bring us out of it
@@ -1046,6 +839,7 @@ commands:
     more {sound}
   start_sitting: |
     do {meditation} for {length}
+    do {meditation} for {length}, {strokes}
     lead a {length} {meditation}
     give us {length} of {meditation} with {sound}
     let's do {meditation} with {sound} behind it
@@ -1173,57 +967,6 @@ questions:
     bring me up to speed
     where are we in the game
     I forget where we were
-  time_left: |
-    how long have we got
-    how much longer
-    check the timer
-    what's left on the clock
-    how's the timer doing
-    how many minutes remain
-    is the timer still running
-    when does the timer go off
-    time remaining
-    how are we doing for time
-    how long is left on the {timer} timer
-    time check
-    how long until the buzzer
-    is time nearly up
-    how much time do I have
-    what does the timer say
-    how long is left in the scene
-    are there any timers going
-    how long till the {timer} is done
-    are we out of time
-    tell me the time left
-    how long before the timer ends
-    how many minutes are left on my timer
-    how much time remains
-    what's the timer at
-    how long to go
-    how much longer does this scene have
-    what's the clock say
-    how much time has passed on the timer
-  look_up: |
-    how does grappling work
-    how much damage does falling do
-    what happens when you drop to zero hit points
-    how far can a dwarf move in a round
-    what does the poisoned condition do
-    can a wizard cast spells in armour
-    how long does a short rest take
-    what is the range of a longbow
-    how do opportunity attacks work
-    what happens if I roll a critical
-    how much does a horse cost
-    what do I add to a stealth roll
-    when do we level up
-    how do I recover spell slots
-    is there a rule for swimming
-    what if I fail a death save
-    how is cover handled
-    what does the book say
-    tell me about vampires
-    explain flanking
   list_saves: |
     what games are saved
     which saves do we have
@@ -1263,6 +1006,41 @@ questions:
     does undoing change the cards
     how do I fix a mistake
     how far back can undo go
+
+# The table's tools are the tagger's. These keep a game from taking such sentences for its own.
+tools: |
+  on to the next player
+  next person in the order
+  it's Priya's turn
+  roll initiative
+  what round is it
+  what's the initiative order
+  the fight is over
+  pick a player at random
+  toss a coin
+  roll a d twenty
+  throw two dice
+  Priya takes five damage
+  Priya heals five hit points
+  Priya has five gold
+  Priya is prone
+  add five goblins
+  tick the doom clock
+  make a new clock
+  make a note that the bridge is out
+  delete that note
+  read the notes
+  what happened last session
+  set a timer for five minutes
+  give us five more minutes
+  take five minutes off the timer
+  pause the timer
+  start the timer again
+  stop the timer
+  how long is left on the timer
+  let's take a five minute break
+  can we take a break
+  time for a snack break
 
 talk: |
   thanks
@@ -1321,7 +1099,6 @@ talk: |
   I attack the goblin with my axe
   make a perception check
   I cast a spell on the door
-  you take {number} points of damage
   that's a {number} to hit
   I search the room for traps
   you see a figure in the doorway
@@ -1336,7 +1113,6 @@ talk: |
   I ask him what he wants
   he turns and runs
   you hear footsteps behind you
-  how much gold do I have
   what's your armour class
   is there anyone else in the room
   how far away is he
@@ -1353,7 +1129,6 @@ talk: |
   he was here {length} ago
   you walk for {length}
   give me a second to think
-  we rest for {length}
   after {length} you reach the gate
   it's been {length} since we ate
   the bomb has a timer on it
@@ -1445,7 +1220,6 @@ talk: |
   okay, so you all gather at the tavern
   all right, you're up
   that's my action
-  I'll hold my action
   I'm going to move over here
   as a bonus action I drink the potion
   we need to find her
@@ -1465,9 +1239,7 @@ talk: |
   make a wisdom saving throw
   that brings us to the top of the order
   does a {number} hit
-  you all take a long rest
   I move up next to him
-  that ends his turn
   I pull out my bow
   go ahead and make an attack
   who's carrying the bag
@@ -1514,7 +1286,6 @@ talk: |
   which way did they go
   we have to tell the king
   that was my last spell
-  I'm at {number} hit points
   we did it
   this is fine
   good luck with that
@@ -1525,3 +1296,23 @@ talk: |
   the {sound} keeps falling outside
   I listen to the {sound}
   we shelter from the {sound}
+  how does grappling work
+  how much damage does falling do
+  what happens when you drop to zero hit points
+  how far can a dwarf move in a round
+  what does the poisoned condition do
+  can a wizard cast spells in armour
+  how long does a short rest take
+  what is the range of a longbow
+  how do opportunity attacks work
+  what happens if I roll a critical
+  how much does a horse cost
+  what do I add to a stealth roll
+  when do we level up
+  how do I recover spell slots
+  is there a rule for swimming
+  what if I fail a death save
+  how is cover handled
+  what does the book say
+  tell me about vampires
+  explain flanking

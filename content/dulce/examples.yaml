@@ -8,6 +8,7 @@ stand_ins:
   track: belief
   step: the epilogue
   level: weak
+  text: Walter
 names: [character, person]
 other_words:
   track:
@@ -53,15 +54,7 @@ otherwise:
   begin: start_scene
 rare: [go_to, set_track, add_friend, remove_friend, fact_unplayed, swap_facts, set_reds, return_special, set_seat,
   set_colour, put_back, allow, match_sheets]
-grave: [take_out, use_roster]
-needs:
-  next_turn: "{name} player person whoever initiative"
-  roll_initiative: initiative
-  end_turns: initiative combat
-  pick_player: player players random randomly
-  current_turn: round initiative
-  turn_order: order initiative players
-  ask_counter: "{label} clock counter"
+grave: [take_out, rename, use_roster]
 rules:
   fact_played: facts
   all_facts_played: facts
@@ -78,11 +71,6 @@ rules:
   share_special: together
   start_scene: war-scene
   cut_scene: war-scene
-dictated:
-  rename:
-    - "{person} is (now|to be) (called|named) {text:name}"
-    - "{person}'s (new name|name) (is|should be) {text:name}"
-    - "(rename|change) {person} (to|as|into) {text:name}"
 
 commands:
   next_step: |
@@ -1015,6 +1003,11 @@ commands:
     load the roster file
     read our roster
     reload the names from the file
+  rename: |
+    {person} is now called {text}
+    {person} is to be named {text}
+    {person}'s new name is {text}
+    change {person} into {text}
 
 questions:
   who_owes: |
@@ -1486,3 +1479,9 @@ talk: |
   {person} is no friend of mine
   {person} charges at the guns
   that's a fact
+  {character} wants to keep his {track}
+  protect {character}'s {track}
+  {character} holds on to his {track}
+  spare his {track}
+  anything but {track}
+  leave {character}'s {track} alone

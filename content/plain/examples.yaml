@@ -10,8 +10,6 @@ otherwise:
   resume: next_step
   go_on: next_step
   begin: start_scene next_step
-needs:
-  next_turn: "{name} player person whoever initiative turn"
 
 commands:
   next_step: |

@@ -5,13 +5,18 @@ import sys
 import threading
 
 import pytest
+import yaml
 
-from companion.features.text.loose import Interpret
+from companion.features.text.jobs import Interpret
+from companion.paths import shipped
 from companion.session.inputs import Heard, Origin, Typed
-from companion.understanding import interpreter
+from companion.tools.tool import uses
+from companion.understanding import encoder, interpreter, tagger
+from companion.understanding.actions import actions, taught_intents
 from companion.understanding.candidates import Interpretation
 from companion.understanding.examples import read_examples
 from companion.understanding.forms import forms_of
+from companion.understanding.sentence import MOODS
 from tests.rig import load_pack
 
 WAR = ("no", "next set", "yes", "start the scene")
@@ -44,6 +49,31 @@ def test_a_card_that_is_in_doubt_is_asked_about(seat):
     assert table.type("no", "use the weapon on the lowest one").said == "Did you mean: use the weapon?"
 
 
+def test_a_card_that_is_to_be_kept_is_not_discarded(seat):
+    table = seat("cold-soldier", "no", "draw", "draw", "remember", "draw")
+    moves = table.state["moves"]
+    for text in ("I'll keep the king", "I want to hold on to the queen", "not the king"):
+        table.type(text)
+        assert table.state["moves"] == moves, text
+
+
+def test_a_sitting_keeps_its_wish_about_bells(seat):
+    events = seat("any-game").type("let's sit for ten minutes without any bells", "wait 11m")
+    assert not events.cues
+    assert heard(seat("any-game").type("I'd like to sit for ten minutes, just a bell at the end")) == [
+        ("meditate", {"minutes": 10, "only_at_the_end": "1"})
+    ]
+
+
+def test_a_break_is_a_timer(seat):
+    table = seat("cold-soldier", "no")
+    assert heard(table.type("let's take a ten minute break")) == [
+        ("start_timer", {"timer": "break", "minutes": 10})
+    ]
+    assert seat("any-game").type("can we take a break").said == "For how long?"
+    assert not table.state["stopped"]
+
+
 def test_what_cannot_be_done_gets_its_reason(seat):
     table = seat("cold-soldier", "no", "draw", "draw", "use the weapon")
     assert table.type("I'll use my weapon").refused == table.type("use the weapon").refused != ""
@@ -51,7 +81,8 @@ def test_what_cannot_be_done_gets_its_reason(seat):
 
 def test_nonsense_gets_something_to_say(seat):
     table = seat("cold-soldier", "no", "draw")
-    for text in ("what's the weather like in Lisbon", "zxqv", "draw " * 500):
+    assert "no rulebook" in table.type("what's the weather like in Lisbon").refused
+    for text in ("the weather in Lisbon is lovely", "zxqv", "draw " * 500):
         assert "You can say: draw" in table.type(text).refused
 
 
@@ -100,6 +131,7 @@ def test_a_request_to_stop_is_the_safety_stop(seat, text):
 def test_timers_and_volume_as_people_say_them(seat, text, reply):
     table = seat("cold-soldier", "no")
     assert table.type(text).said.lower() == reply.lower()
+    table.type("cancel all timers")
     assert table.give(Heard(None, text, origin=Origin.ADDRESSED)).said.lower() == reply.lower()
 
 
@@ -107,8 +139,9 @@ def test_timers_and_volume_as_people_say_them(seat, text, reply):
 def test_an_uncertain_length_is_asked_about(seat, length):
     table = seat("cold-soldier", "no")
     events = table.type(f"set a timer for {length}")
-    assert events.said.startswith("Did you mean: set a timer for")
+    assert events.said == "For how long?"
     assert not (events.refused or table.snapshot.timers)
+    assert heard(table.type("five minutes")) == [("start_timer", {"minutes": 5})]
 
 
 def test_a_missing_length_is_asked_for(seat):
@@ -192,11 +225,14 @@ def test_a_stop_does_not_wait_for_the_model(seat):
 def test_without_the_model_exact_phrases_work_and_the_cause_is_named(seat, monkeypatch, tmp_path):
     monkeypatch.setenv("COMPANION_CACHE_DIR", str(tmp_path / "empty"))
     monkeypatch.setattr(interpreter, "_encoder", interpreter.Encoder)
-    interpreter.interpreter_for.cache_clear()
+    for loaded in (interpreter.interpreter_for, tagger.tagger, encoder.tokenizer):
+        loaded.cache_clear()
     table = seat("cold-soldier", "no")
     assert "only the exact phrases" in table.type("give me a card").refused
     assert "companion setup minilm" in table.notices[-1]
     assert heard(table.type("draw")) == [("draw", {})]
+    assert table.type("note that the miller is a werewolf, but keep it dark").said == ""
+    assert "werewolf" not in table.type("read the notes").said
 
 
 def test_a_script_of_exact_phrases_loads_no_model():
@@ -209,9 +245,15 @@ def test_a_script_of_exact_phrases_loads_no_model():
 @pytest.mark.parametrize("game", ["cold-soldier", "dulce", "night-ferry"])
 def test_examples_name_only_intents_that_exist(game):
     pack = load_pack(game)
+    parts = yaml.safe_load(shipped("content", "plain", "phrases.yaml").read_text())["intents"]
     examples, known = (
         read_examples(pack.example_files),
         {form.intent for form in forms_of(pack.phrases.intents)},
     )
     named = {meaning.intent for meaning, _ in examples.sentences()} | {*examples.grave, *examples.rare}
-    assert named - known - {*examples.dictated, *examples.quoted} == {"talk"}
+    assert named - known - set(parts) == {"talk", "tools"}
+
+
+def test_patterns_name_only_intents_that_exist_and_the_tagger_knows_them_all():
+    assert taught_intents() <= set(load_pack("any-game").phrases.intents.intents) | set(uses())
+    assert tagger.tagger().actions == [*MOODS, *actions()]

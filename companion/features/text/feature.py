@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from companion.engine.command import Command
 from companion.engine.questions import Refusal
-from companion.features.text.loose import LooseWords, PrepareToInterpret
+from companion.features.text.jobs import PrepareToInterpret
+from companion.features.text.loose import LooseWords
 from companion.features.text.wildcards import (
     DICTATED,
     continued,
     cut_short,
     is_open,
-    with_monster_marked,
+    new_words,
     with_values,
 )
 from companion.files.durations import is_duration
@@ -127,12 +128,11 @@ class TextFeature(Feature):
 
     async def _open_command(self, commands: list[Command], words: str) -> Command:
         """For example, "Isaac has two harm" fits a counter's phrase, but a game may know better."""
-        commands = [with_monster_marked(command, words) for command in commands]
         commands.sort(key=lambda each: (-len(each.slots), sum(len(str(v)) for v in each.slots.values())))
         doable = next(filter(self._loose.possible, commands), None)
-        if doable or len(words) > LONGEST_COMMAND:
-            return doable or commands[0]
-        return await self._loose.command_for(words, addressed=True, literally=commands[0])
+        if doable and doable.intent not in DICTATED and not any(new_words(doable, self._loose.known, words)):
+            return doable
+        return await self._loose.command_for(words, addressed=True, literally=doable or commands[0])
 
     def _without_wake_word(self, text: str) -> str:
         wake_word = re.escape(self._context.settings.listening.wake_word)

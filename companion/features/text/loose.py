@@ -1,125 +1,105 @@
-"""Words that are no exact phrase: has them interpreted, then acts, asks, or says what is nearest."""
+"""Words that are no plain phrase: has them read, then does all that was said, asks, or declines."""
 
 import re
-from dataclasses import dataclass
-from typing import ClassVar
 
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import NO, YES, Answer, Asking, Refusal
 from companion.errors import CompanionError
-from companion.features.text.wildcards import (
-    DICTATED,
-    LOOK_UP,
-    NOTE,
-    continued,
-    cut_short,
-    with_monster_marked,
-)
-from companion.packs.pack import ANY_GAME, Pack
-from companion.packs.phrases import Phrasebook
+from companion.features.text.choosing import Choice
+from companion.features.text.discretion import discreetly
+from companion.features.text.jobs import Tag
+from companion.features.text.wildcards import DICTATED, NOTE
+from companion.packs.pack import ANY_GAME
 from companion.session.context import Context
 from companion.session.feature import Ignored
-from companion.session.jobs import Job
 from companion.session.voice import Guess
-from companion.understanding.candidates import Interpretation
-from companion.understanding.decision import Act, AskForValue, Confirm, Decline, Situation, decide
+from companion.tools import creatures
+from companion.tools.conditions.state import CONDITIONS
+from companion.tools.counters.state import COUNTERS
+from companion.understanding.changes import Plan
+from companion.understanding.decision import Act, AskForValue, Confirm, Decline, Situation
 from companion.understanding.filling import Filling
-from companion.understanding.moods import Mood
+from companion.understanding.sentence import Known, Sentence
+from companion.understanding.tuning import TUNING
 
-
-@dataclass(frozen=True, eq=False)
-class Interpret(Job[Interpretation]):
-    lane: ClassVar[str] = "understanding"
-    # Requests wait behind it, and a new pack's examples may take a small board a minute.
-    patience: ClassVar[float] = 4
-    pack: Pack
-    phrases: Phrasebook
-    text: str
-
-
-@dataclass(frozen=True, eq=False)
-class PrepareToInterpret(Job[None]):
-    lane: ClassVar[str] = Interpret.lane
-    pack: Pack
+LONGEST_SENTENCE = 2500  # a note, and the words round it
+# The names of these moves leave out their words, which may be hidden later. A question needs them.
+_UNLABELLED = ("add_condition", "remove_condition")
 
 
 class LooseWords:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._asked_for: tuple[Guess, Filling] | None = None
+        self._asked_for: tuple[Guess, Filling | Plan] | None = None
 
     @property
-    def awaited(self) -> Filling | None:
-        """The command whose missing value the open question asks for."""
-        question, filling = self._asked_for or (None, None)
-        return filling if question is self._context.voice.question else None
+    def awaited(self) -> Filling | Plan | None:
+        """What the open question asks a missing value for."""
+        question, unfinished = self._asked_for or (None, None)
+        return unfinished if question is self._context.voice.question else None
+
+    @property
+    def known(self) -> Known:
+        tabletop = self._context.game.play.tabletop
+        things = (each.name for kind in (COUNTERS, CONDITIONS) for each in kind.on(tabletop).values())
+        return Known(tuple(creatures.everyone(tabletop)), tuple(dict.fromkeys(things)))
 
     async def command_for(self, text: str, *, addressed: bool, literally: Command | None = None) -> Command:
         """Raises Refusal or Asking; or Ignored, if the words were not addressed and are no sure answer.
 
-        `literally` is a phrase with a wildcard that they match. It stands unless they surely mean another.
+        `literally` is a phrase with a wildcard that they match.
         """
-        context, (text, rest) = self._context, cut_short(text)
+        context, known, awaited = self._context, self.known, self.awaited
         try:
-            heard = await Interpret(context.game.pack, context.phrases, text) if text else Interpretation()
+            sentence = await Tag(text, known) if 0 < len(text) <= LONGEST_SENTENCE else Sentence(text)
+            plan = awaited if isinstance(awaited, Plan) else None
+            decision = await Choice(
+                context, self._situation(addressed), known, sentence, literally, plan
+            ).made()
         except (CompanionError, TimeoutError) as error:
-            if literally:
-                return literally
+            if isinstance(error, CompanionError) and addressed:
+                context.notice(str(error))
+            if literally:  # nothing has read it for a wish for secrecy
+                return literally.with_slots(secret=1) if literally.intent == NOTE else literally
             if not addressed:
                 raise Ignored from None
-            if isinstance(error, CompanionError):
-                context.notice(str(error))
             why = "no_sentence_model" if isinstance(error, CompanionError) else "still_learning"
             raise Refusal(why, hint=self._hint()) from None
-        decision = decide(heard, self._situation(addressed))
-        if rest:
-            is_note = isinstance(decision, Act) and decision.command.intent == NOTE
-            decision = (
-                Act(continued(decision.command, rest)) if isinstance(decision, Act) and is_note else Decline()
-            )
-        if literally and not (
-            isinstance(decision, Act | Confirm) and self._replaces(decision.command, literally)
-        ):
-            return literally
-        match decision:
+        match discreetly(decision, sentence, context, self.possible):
             case Act(command):
-                command = with_monster_marked(command, text)
-                if not (command in (YES, NO) or command.intent in DICTATED or context.is_secret(command)):
+                if not (
+                    command in (YES, NO, literally)
+                    or command.intent in DICTATED
+                    or context.is_secret(command)
+                ):
                     context.voice.name_in_reply(command, self._naming(command))
                 return command
+            case _ if not addressed:
+                raise Ignored
             case Confirm(command):
                 answers = (Answer(YES, command), Answer(NO, None))
                 raise Asking(Guess(line("did_you_mean", phrase=self._phrase(command)), answers, lapses=True))
-            case AskForValue(filling):
-                question = Guess(self._asking_for(filling), (Answer(NO, None),), lapses=True)
-                self._asked_for = question, filling
+            case AskForValue(unfinished):
+                question = Guess(self._asking_for(unfinished), (Answer(NO, None),), lapses=True)
+                self._asked_for = question, unfinished
                 raise Asking(question)
-            case Decline(nearest, held_back):
-                if not addressed:
-                    raise Ignored
-                asked = Command(LOOK_UP, {DICTATED[LOOK_UP]: text})
-                if heard.mood is Mood.QUESTION and not rest and self.possible(asked):
-                    return asked
-                if nearest is None:
-                    raise Refusal("not_understood", hint=self._hint())
-                raise Refusal("not_asked_for" if held_back else "nearest", phrase=self._phrase(nearest))
-
-    def _replaces(self, meant: Command, literally: Command) -> bool:
-        """For example, "Look up the weapon" with no book may get the game's own rule, but never the move."""
-        if literally.intent in DICTATED:
-            return meant.intent == "explain"
-        return meant.intent != literally.intent and self.possible(meant)
+            case Decline(Command() as held_back):
+                raise Refusal("not_asked_for", phrase=self._phrase(held_back))
+            case Decline(unclear=part) if part:
+                raise Refusal("part_unclear", part=part)
+        if sentence.secrecy > TUNING.secret_game:
+            raise Refusal("not_done")
+        raise Refusal("not_understood", hint=self._hint())
 
     def _situation(self, addressed: bool) -> Situation:
         context, question = self._context, self._context.voice.question
         return Situation(
             self.possible,
             context.game.is_secret,
-            context.is_secret,
             offered=context.legal() if context.stopped else context.game.legal(),
             answers=[answer.said for answer in question.answers] if question else (),
-            awaited=self.awaited,
+            awaited=awaited if isinstance(awaited := self.awaited, Filling) else None,
             addressed=addressed,
             stopped=context.stopped,
         )
@@ -131,21 +111,23 @@ class LooseWords:
         return handler.fits(command) and all(feature.could(command) for feature in context.features)
 
     def _phrase(self, command: Command) -> str:
-        return re.sub(r"\b(1 (?:hour|minute|second))s", r"\1", self._context.phrase_for(command))
+        context = self._context
+        phrase = context.phrases.phrase_for(command) if command.intent in _UNLABELLED else None
+        return re.sub(r"\b(1 (?:hour|minute|second))s", r"\1", phrase or context.phrase_for(command))
 
     def _naming(self, command: Command) -> Line:
         phrase = self._phrase(command)
         return line("taken_as", phrase=phrase[:1].upper() + phrase[1:])
 
-    def _asking_for(self, filling: Filling) -> Line:
-        slot = filling.missing[0]
-        key = f"ask_for.{slot.kind}"
-        return line(key if key in self._context.game.pack.replies else "ask_for", kind=slot.kind)
+    def _asking_for(self, unfinished: Filling | Plan) -> Line:
+        kind = unfinished.missing if isinstance(unfinished, Plan) else unfinished.missing[0].kind
+        keys = (f"ask_for.{unfinished.command.intent}.{kind}", f"ask_for.{kind}", "ask_for")
+        return line(next(key for key in keys if key in self._context.game.pack.replies), kind=kind)
 
-    def _hint(self) -> Line:
+    def _hint(self) -> Line | str:
         if isinstance(question := self._context.voice.question, Guess):
             return question.line
         legal = self._context.game.phrases_for(self._context.legal())
         if legal.choices:
             return line("you_can_say", phrases=legal)
-        return line("hint_session" if self._context.game.pack.id == ANY_GAME else "help_idle")
+        return "" if self._context.game.pack.id == ANY_GAME else line("help_idle")

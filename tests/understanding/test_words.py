@@ -1,29 +1,30 @@
 import pytest
 
-from companion.understanding.moods import Mood, mood_of
 from companion.understanding.safety import asks_to_stop
-from companion.understanding.values import Lexicon
+from companion.understanding.sentence import DENIED, MUSING, PLAIN, QUESTION, TENTATIVE, Known
+from companion.understanding.tagger import tagger
+from companion.understanding.values import Lexicon, known_as, name_in
 from companion.understanding.words import words_of
 
 
 @pytest.mark.parametrize(
     ("text", "mood"),
     [
-        ("Could you deal the cards, please?", Mood.PLAIN),
-        ("Why don't we move on?", Mood.PLAIN),
-        ("Can I have a card?", Mood.PLAIN),
-        ("Can I resist?", Mood.TENTATIVE),
-        ("We won’t turn that column yet", Mood.NEGATIVE),
-        ("dont draw", Mood.NEGATIVE),
-        ("Use the weapon? No.", Mood.NEGATIVE),
-        ("what happens if I resist", Mood.QUESTION),
-        ("Should we move on", Mood.QUESTION),
-        ("I used it last turn", Mood.MUSING),
-        ("If he draws badly, cut the scene", Mood.MUSING),
+        ("Could you deal the cards, please?", PLAIN),
+        ("Why don't we move on?", PLAIN),
+        ("Can I have a card?", PLAIN),
+        ("Can I resist?", TENTATIVE),
+        ("We won’t turn that column yet", DENIED),
+        ("dont draw", DENIED),
+        ("Use the weapon? No.", DENIED),
+        ("what happens if I resist", QUESTION),
+        ("Should we move on", QUESTION),
+        ("I used it last turn", MUSING),
+        ("If he draws badly, cut the scene", MUSING),
     ],
 )
 def test_moods(text, mood):
-    assert mood_of(words_of(text)) is mood
+    assert tagger().read(text, Known()).clauses[0].mood == mood
 
 
 @pytest.mark.parametrize(
@@ -76,3 +77,20 @@ def test_names_are_found_by_sound_but_everyday_words_are_not_names(text, found):
         {"person": people, "special": [("homesickness",) * 2]}, ["person"], {"time", "is", "it"}
     )
     assert [each.value for each in lexicon.mentions(words_of(text))] == found
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("Anne", "Ann"),
+        ("zoe", "Zoë"),
+        ("the second goblin", "Goblin 2"),
+        ("goblin number two", "Goblin 2"),
+        ("goblin seven", "goblin 7"),
+        ("the goblins", "goblins"),
+        ("the hobgoblin", None),
+        ("Dan", None),
+    ],
+)
+def test_a_name_at_the_table_is_found_however_it_is_said(said, meant):
+    assert known_as(name_in(said), ["Ann", "Zoë", "Goblin 1", "Goblin 2"]) == meant

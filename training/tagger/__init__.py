@@ -1,0 +1,1 @@
+"""Trains the tagger of companion/understanding, on sentences made from the tools' patterns."""
