@@ -7,9 +7,11 @@ from companion.errors import CompanionError
 from companion.packs import pack as packs
 from companion.tools.tool import uses
 from tests.dulce.evening import Evening
+from tests.rig import load_pack
 
 
 def with_roster(text):
+    load_pack("dulce")  # the pack that other tests share must be read before there is a roster file
     path = paths.data_dir() / "dulce" / "roster.yaml"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")

@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.readings import imports
 from companion.readings.library import own_entries
 from tests.screen.phones import (
+    IN_FIREFOX,
     TABLET,
     Inspector,
     button,
@@ -213,6 +215,7 @@ def test_a_real_card_is_picked_by_rank_and_suit(serve, gm_phone):
     until(lambda: served.game.play.state.piles.obstacle == ["KS", "KH"])
 
 
+@pytest.mark.skipif(IN_FIREFOX, reason="Playwright is not told of its downloads")
 def test_the_record_is_read_and_saved_with_or_without_secrets(serve, gm_phone):
     served = soldier(serve)
     served.say("agenda: a silent world", "draw", "end the turn")
