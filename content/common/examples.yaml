@@ -1018,6 +1018,11 @@ tools: |
   the fight is over
   pick a player at random
   toss a coin
+  flip the coin
+  flip a quarter
+  flip a penny for me
+  heads or tails
+  roll the dice
   roll a d twenty
   throw two dice
   Priya takes five damage

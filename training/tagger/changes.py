@@ -8,6 +8,7 @@ from companion.understanding.sentence import (
     ASIDE,
     BORROWED,
     DENIED,
+    NONE,
     PLAIN,
     RETRACTED,
     WHO,
@@ -102,32 +103,22 @@ class Changes(Withheld):
 
     def _corrected(self, words: list[Word]) -> list[Word]:
         values = [list(run) for value, run in groupby(words, lambda each: each.value) if value]
-        values = [run for run in values if run[0].role in _CORRECTED]
+        values = [run for run in values if run[0].role in (*_CORRECTED, NONE, None)]
         if not values or is_dictated(words):
             return words
         run = self._random.choice(values)
         start, role = words.index(run[0]), run[0].role
-        other = self._patterns.fill(f"{{{run[0].source}:{role}}}")
-        at_the_end = self._chance(0.5) and sum(each[0].role == role for each in values) == 1
-        tail = self._patterns.fill("[does|did|instead]" if role == "who" and at_the_end else "")
+        other = self._patterns.fill(f"{{{run[0].source}:{role or NONE}}}")
+        at_the_end = (
+            self._chance(0.5)
+            and sum((each[0].role, each[0].source) == (role, run[0].source) for each in values) == 1
+        )
+        tail = self._patterns.fill("[does|did|instead]" if run[0].source == "person" and at_the_end else "")
         sign = self._patterns.fill("<amending>" if at_the_end else "<correcting>")
         for each in run if at_the_end else other:
             each.role = RETRACTED
         whole = words + sign + other + tail if at_the_end else words[:start] + other + sign + words[start:]
         return self._as(whole, *words[0].actions)
-
-    def _with_name_corrected(self, words: list[Word]) -> list[Word]:
-        """For a game's sentence, whose names have no role of their own."""
-        named = [each for each in words if each.source == "person"]
-        start = words.index(named[0]) if named else 0
-        if not named or words[start : start + len(named)] != named:
-            return words
-        other, at_the_end = self._patterns.fill("{person}"), self._chance(0.5)
-        for each in named if at_the_end else other:
-            each.role = RETRACTED
-        if at_the_end:
-            return words + self._patterns.fill("<amending>") + other + self._patterns.fill("[does|did]")
-        return words[:start] + other + self._patterns.fill("<correcting>") + words[start:]
 
     def _coloured(self, words: list[Word]) -> list[Word]:
         if self._chance(0.12):

@@ -17,7 +17,7 @@ from training.tagger.export import export
 from training.tagger.network import LAYERS, MOST_WORDS, Network
 from training.tagger.sentences import Example, Sentences
 
-STEPS = 8000
+STEPS = 7500
 _WORDS = 420  # to a step, so that a batch of short sentences is a large one
 _RATE, _NEW_RATE = 3e-4, 2e-3  # for MiniLM's top layer, and for the weights that it lacks
 _SLOWER_BELOW = 0.8  # each layer's rate, as a share of the one above

@@ -64,7 +64,7 @@ class Patterns:
         files = [
             yaml.safe_load(path.read_text()) for path in (Path(__file__).with_name("shared.yaml"), *tools)
         ]
-        self.actions, self._rules, self._lists = (
+        self.actions, self._rules, self.lists = (
             {name: each for file in files for name, each in file.get(key, {}).items()}
             for key in ("actions", "rules", "lists")
         )
@@ -119,4 +119,4 @@ class Patterns:
         if name in self._generated:
             yield self._generated[name](), like
         else:
-            yield from self._pieces(_parsed(str(self._random.choice(self._lists[name]))), like)
+            yield from self._pieces(_parsed(str(self._random.choice(self.lists[name]))), like)

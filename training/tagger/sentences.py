@@ -18,6 +18,7 @@ from companion.understanding.sentence import (
 from companion.understanding.tokens import PERSON, THING
 from training.tagger.changes import Changes
 from training.tagger.patterns import Word
+from training.tagger.withheld import inflected, verb_of
 from training.tagger.writer import SECRET_TEXT, is_dictated
 
 # The games' talk is taught as withheld where it plainly is.
@@ -96,8 +97,12 @@ class Sentences(Changes):
             return self._as(
                 self._patterns.fill("((can|could|may|shall) I|(maybe|perhaps) we should)") + words, TENTATIVE
             )
-        words = self._with_name_corrected(words) if self._chance(0.1) else words
-        words = self._politely(self._as(words, PLAIN, *tools))
+        if (verb := verb_of(words)) and self._chance(0.2):
+            words = inflected(
+                words, verb, self._patterns.fill("(is going to|will|wants to|would like to|decides to)")
+            )
+        words = self._as(words, PLAIN, *tools)
+        words = self._politely(self._corrected(words) if self._chance(0.3) else words)
         if self._chance(0.12):
             reason = self._as(self._example(TALK)[0], *MOODS[1:]) if self._chance(0.5) else self._colour()
             if not {"if", "when", "maybe"} & {each.as_read for each in reason}:
@@ -126,7 +131,7 @@ class Sentences(Changes):
 
     def _garbled(self, words: list[Word]) -> list[Word]:
         """As it is typed in haste, or transcribed."""
-        unmarked, lowered, kept = self._chance(0.25), self._chance(0.25), []
+        unmarked, lowered, kept = self._chance(0.35), self._chance(0.25), []
         for each in words:
             if unmarked and each.text in ",.!:;" and not each.value:
                 continue

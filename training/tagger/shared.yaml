@@ -16,12 +16,12 @@ rules:
   as: "(as {talk_piece}|as {talk_piece}|as the {weapon_word} (hits|lands|bites deep|comes down|slams into (you|him|her)|connects|catches (you|him|her))|as <helper> (swings|attacks|strikes|lunges|casts the spell)|with that|from the {noun}|unfortunately|on the other hand|however)"
 
   # Round a request
-  opening: "(okay,|ok|so|all right,|alright|and|now|right, so|then|yeah,|oh, and|um,|well,|hey,|also,|okay, so|uh|actually,|right,|so then|anyway,|which means|oh,|yes, so|but|sorry,|no, so)"
-  asking: "(please|please|could you|can you|can you please|would you|will you|let's|can we|could we|I want you to|I need you to|I'd like you to|go ahead and|I want to|I'd like to|just|would you please|time to|why don't we|why don't you|we should|I think we should|is it possible to|I'm going to|quickly|kindly)"
-  closing: "(please|, please|, thanks|now|then|, thank you|, okay|, all right|for me|as well|, I think|, I'm afraid|, would you?|too|there|, guys)"
+  opening: "(okay,|ok|so|all right,|alright|and|now|right, so|then|yeah,|oh, and|um,|well,|hey,|also,|okay, so|uh|actually,|right,|so then|anyway,|which means|oh,|yes, so|but|sorry,|no, so|ooh,|I'm afraid|I think|I guess|fair enough,|wait,|hang on,|um|looks like)"
+  asking: "(please|please|could you|can you|can you please|would you|will you|let's|can we|could we|I want you to|I need you to|I'd like you to|go ahead and|I want to|I'd like to|just|would you please|time to|why don't we|why don't you|we should|I think we should|is it possible to|I'm going to|quickly|kindly|I think I'd like to|would you mind if we)"
+  closing: "(please|, please|, thanks|now|then|, thank you|, okay|, all right|for me|as well|, I think|, I'm afraid|, would you?|too|there|, guys|[,] if that's (okay|all right)|, if you don't mind|, if you can|for a sec|at last|anyway)"
   joining: "(, and|, and| and| and|,|,|.|, then| and then|;|. Also,|, and also| while|, but| plus)"
-  correcting: "(, no,|, no, sorry,|, sorry,|, I mean|, no wait,|, actually|, or rather|, make that|... no,|-- sorry,|, wait, no,|, scratch that,|, correction,| no| sorry| I mean|, er,|--|, oops,)"
-  amending: "(, no,|, sorry, I mean|, I mean|, no wait,|, actually make it|, actually, make that|, no, make it|. Sorry, I meant|, no, sorry,|, wait, it's|. No, that should be| no wait| I mean|. No,|. No wait,|, not that,)"
+  correcting: "(, no,|, no, sorry,|, sorry,|, I mean|, no wait,|, actually|, or rather|, make that|... no,|-- sorry,|, wait, no,|, scratch that,|, correction,| no| sorry| I mean|, er,|, uh, no,|, no, actually|, no, sorry, make it|--|, oops,)"
+  amending: "(, no,|, sorry, I mean|, I mean|, no wait,|, actually make it|, actually, make that|, no, make it|. Sorry, I meant|, no, sorry,|, wait, it's|. No, that should be| no wait| I mean|. No,|. No wait,|, not that,|, uh, no,|, no, actually|, no, sorry, make it)"
   withdrawing: "(? No, not yet|, never mind|, no, forget it|, actually no|, no wait, don't|, scratch that|? Nah|, or maybe not|, just kidding|... no, leave it|, but not yet|? No.|, actually, don't)"
   denying: "(don't|don't|do not|please don't|let's not|no need to|we won't|I won't|I'm not going to|I don't want to|never|we're not going to|I'd rather not|you don't have to|we shouldn't|we aren't ready to|it's too early to|wait before you|I refuse to|nobody|I'd better not|I didn't say|I didn't ask you to)"
   sparing: "([I'll|I want to|let's|{person} wants to|{person} will|I'd rather] (keep|protect|spare|hold on to|hang on to|preserve) (the|my|his|her) ({thing}|{noun}|{noun}|king|queen|ace|belief|faith))"

@@ -61,10 +61,10 @@ class Withheld(Writer):
         return self._as(self._supposed(words), MUSING)
 
     def _denied(self, words: list[Word]) -> list[Word]:
-        fill, verb = self._patterns.fill, _verb_of(words)
+        fill, verb = self._patterns.fill, verb_of(words)
         if self._is_order(words):
             if self._chance(0.25):
-                return self._as(_inflected(words, 0, fill("<not_doing>"), _gerund), DENIED)
+                return self._as(inflected(words, 0, fill("<not_doing>"), _gerund), DENIED)
             return self._as(fill("<denying>") + words + fill("[yet|just yet|now|this time]"), DENIED)
         if verb and words[verb].as_read not in ("is", "has"):
             never = fill(
@@ -72,22 +72,22 @@ class Withheld(Writer):
             )
             if self._chance(0.2):
                 return self._as(
-                    _inflected(words, verb, fill("(isn't|is not|is definitely not)"), _gerund), DENIED
+                    inflected(words, verb, fill("(isn't|is not|is definitely not)"), _gerund), DENIED
                 )
-            return self._as(_inflected(words, verb, never), DENIED)
+            return self._as(inflected(words, verb, never), DENIED)
         return self._as(fill("(it's not true that|I didn't say|I never said)") + words, DENIED)
 
     def _asked_about(self, words: list[Word]) -> list[Word]:
-        fill, verb = self._patterns.fill, _verb_of(words)
+        fill, verb = self._patterns.fill, verb_of(words)
         if self._is_order(words):
             return fill("<questioning>") + words
         if verb and self._chance(0.6):
-            return fill("(does|does|did|will|should|would)") + _inflected(words, verb, [])
+            return fill("(does|does|did|will|should|would)") + inflected(words, verb, [])
         return words + fill("?") if verb and self._chance(0.4) else fill("<wondering>") + words
 
     def _supposed(self, words: list[Word]) -> list[Word]:
         fill, way = self._patterns.fill, self._random.random()
-        subject, verb = fill("(I|we)") if self._is_order(words) else [], _verb_of(words)
+        subject, verb = fill("(I|we)") if self._is_order(words) else [], verb_of(words)
         if subject and way < 0.3:
             return fill("<deferring>") + words
         if subject and way < 0.5:
@@ -107,17 +107,17 @@ class Withheld(Writer):
                 ),
             ]
         )
-        return subject + _inflected(words, verb, fill(helping), form) + fill(after)
+        return subject + inflected(words, verb, fill(helping), form) + fill(after)
 
 
-def _verb_of(words: list[Word]) -> int:
+def verb_of(words: list[Word]) -> int:
     """The place of "takes" in "the ogre takes five", or 0."""
     place = next((place for place, each in enumerate(words) if not each.source), 0)
     place += not place and len(words) > 1 and words[0].as_read in ("he", "she")
     return place if re.fullmatch(r"[a-z]+s", words[place].as_read) else 0
 
 
-def _inflected(
+def inflected(
     words: list[Word], place: int, helping: list[Word], form: Callable[[str], str] = str
 ) -> list[Word]:
     verb = words[place].as_read

@@ -8,7 +8,7 @@ from random import Random
 from companion.packs.pack import load
 from companion.paths import shipped
 from companion.understanding.examples import TALK, TOOLS, read_examples
-from companion.understanding.forms import values_of
+from companion.understanding.forms import Meaning, values_of
 from companion.understanding.sentence import (
     FILLER,
     MOODS,
@@ -22,8 +22,13 @@ from training.tagger.table_talk import TableTalk
 
 SECRET_TEXT = "secret_text"  # a note's own words, which show that it is secret
 _GAPS = {
-    **dict.fromkeys(("character", "person", "pack_player"), "{person}"),
-    **{"length": "{length:length}", "every": "{length:every}", "text": "{topic:text}", "number": "{small}"},
+    **dict.fromkeys(("character", "person", "pack_player"), "{person:none}"),
+    **{
+        "length": "{length:length}",
+        "every": "{length:every}",
+        "text": "{topic:text}",
+        "number": "{small:none}",
+    },
 }
 # A game's sentence with one of these might as well be a tool's, and the nearest example decides.
 _AS_A_TOOL = re.compile(r"person|counter|{character|pack_|\b(turn|next|done|pass|roll|who|finished|rest)")
@@ -37,7 +42,7 @@ class Writer:
         self.actions = [*MOODS, *patterns.actions]
         self.roles = sorted({NONE, RETRACTED, "every", *patterns.roles} - {SECRET_TEXT})
         self._examples: dict[str, list[tuple[str, bool]]] = {}
-        for kind, *example in dict.fromkeys(_games_examples()):
+        for kind, *example in dict.fromkeys(_games_examples(patterns.lists)):
             self._examples.setdefault(kind, []).append(tuple(example))
 
     def _chance(self, share: float) -> bool:
@@ -108,25 +113,20 @@ def is_dictated(words: list[Word]) -> bool:
     return any(each.role in ("text", SECRET_TEXT) for each in words)
 
 
-def _games_examples() -> Iterator[tuple[str, str, bool]]:
-    """Each as a pattern, with its kind and whether a tool may claim it."""
+def _games_examples(lists: dict[str, list[str]]) -> Iterator[tuple[str, str, bool]]:
+    """Each as a pattern, with its kind and whether a tool may claim it. The games' values go into `lists`."""
     for name in ("cold-soldier", "dulce", "plain/kinds/dice-and-clocks"):
         pack = load(shipped("content", name))
         examples, values = read_examples(pack.example_files), values_of(pack.phrases.intents)
         common = set(read_examples(pack.example_files[:1]).sentences())
-        for meaning, sentence in examples.sentences():
+        alone = [(Meaning(kind), f"{{{kind}}}") for kind in examples.other_words]
+        for meaning, sentence in (*examples.sentences(), *alone):
             pattern = re.sub(r"[][()|]", "", sentence)
-            for kind in set(re.findall(r"{(\w+)}", pattern)):
-                said = [words for words, _ in values.get(kind, ())][:60] or [
-                    examples.stand_ins.get(kind, kind)
-                ]
-                pattern = pattern.replace(f"{{{kind}}}", _GAPS.get(kind) or f"({'|'.join(said)})")
-            kind = (
-                TALK
-                if meaning.intent == TALK
-                else "question"
-                if meaning.intent in examples.harmless
-                else "command"
-            )
+            for kind in sorted(set(re.findall(r"{(\w+)}", pattern))):
+                said = [words for words, _ in values.get(kind, ())] or [examples.stand_ins.get(kind, kind)]
+                lists.setdefault(f"games_{kind}", said)
+                pattern = pattern.replace(f"{{{kind}}}", _GAPS.get(kind, f"{{games_{kind}:{NONE}}}"))
+            kind = "question" if meaning.intent in examples.harmless else "command"
+            as_a_tool = (meaning, sentence) not in common and bool(_AS_A_TOOL.search(sentence))
             if meaning.intent != TOOLS:
-                yield kind, pattern, (meaning, sentence) not in common and bool(_AS_A_TOOL.search(sentence))
+                yield TALK if meaning.intent == TALK else kind, pattern, as_a_tool

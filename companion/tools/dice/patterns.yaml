@@ -35,6 +35,9 @@ actions:
       (give me|tell me|I need) the (number|result|outcome|total) (from|of|for) <dice> [roll]
       (roll|roll) <dice>
       roll {pool:dice} {repeats:dice}
+      (when|if) you (roll|throw) <dice>[,] what (is the result|do you get|comes up|number is it)
+      what (is|will be|would be) the (result|outcome|number) (of rolling|if you roll|when you roll|on) <dice>
+      (could I have|may I have|I'd love|I could use|I require) (a roll of <dice>|<dice> rolled) [for me]
     then_alone: |
       {pool:dice} for {purpose}
   flip_coin:
@@ -56,6 +59,8 @@ actions:
       [do a|make a] {hidden:secret} coin (flip|toss)
       ({talk_clause}|I'm torn between two things|we can't agree|there are two doors), [so] [can you|please] (flip|toss) a coin [to help|for me|to decide]
       (what would the result be|what do I get|what comes up) (if|when) you (flip|flipped|toss) a coin
+      (flip|toss|spin|throw) (that|this|a|my|your|a {two_sided:aside}|a virtual|a real) (coin|dime|quarter|penny) [and (tell me|let me know) (what it lands on|the result|which side is up)]
+      (I need you to|I want you to|could you) (do|make|perform) a coin (flip|toss)[, I (pick|call|choose) (heads|tails)]
   pick_player:
     slots: {but: but}
     weight: 1.5
@@ -76,6 +81,7 @@ lists:
   plain_dice: ["(a|one|the|an) {sides}[-| ]sided (die|dice)", "{small} {sides}[-| ]sided dice", "(a die|the dice|dice|a dice|some dice|the die|a pair of dice)", "{small} dice", "(a die|a dice|{small} dice|the dice|dice) (with|that has|that have|of) {sides} (sides|faces)"]
   modifier: ["(plus|minus) {small}", "plus {small}", "(add|subtract) {small}", "with a (plus {small}|bonus of {small}|+{small} modifier)", "{edge}", "(keep|take|drop|keeping) the (highest|lowest|best|worst) [{small}]", exploding, "{small} times", twice, "(against|versus|vs|to beat|needing) [a|DC|AC|a target of|difficulty] {number}", "(DC|target) {number}", "count (the sixes|successes on {small} or more)", "{small} or (more|better|higher|less)", "times {small}"]
   repeats: ["[plus {small}] ({small} times|twice)", "+{small} {small} times"]
+  two_sided: ["two[-| ]sided"]
   edge: ["(with|at) (advantage|disadvantage)", "with advantage[,] plus {small}"]
   range: ["number (between {small} and {number}|from {small} to {number})"]
   purpose: [damage, attack, perception, stealth, the save, luck, the attack, a random encounter, healing, wisdom, the treasure, morale, fire damage, the weather, insight, "the {noun}"]

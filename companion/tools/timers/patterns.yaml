@@ -39,6 +39,7 @@ actions:
       (give them|you have|you've got|they get|give the players) <length> to (decide|plan|talk|choose|answer|think)
       for the <label>[,] (I need|set|start) a {short_length:length} timer
       ({talk_clause}|I'm cooking|the pasta is on), [so] (set|start|I need) a timer for <length>
+      <set> (a|an) (brand new|new|fresh|second|quick|short|little|simple|countdown|additional) timer (for|of|to) <length>
   pause_timer:
     slots: {thing: timer}
     patterns: |
