@@ -16,7 +16,8 @@ def script_clock(
     yield from speaking()
     for text in filter(None, (each.strip().lstrip("\ufeff") for each in lines)):
         waiting = re.fullmatch(r"(?i)wait\s+(.{,40})", text)
-        if not waiting or holds_safety_phrase(text):
+        is_sentence = waiting and len(waiting[1].split()) > 2 and _seconds(waiting[1]) is None
+        if not waiting or is_sentence or holds_safety_phrase(text):
             loop.post(Typed(text))
         elif (seconds := _seconds(waiting[1])) is None:
             loop.post(Waited(understood=False))

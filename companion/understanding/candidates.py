@@ -36,3 +36,4 @@ class Interpretation:
     held_back: Command | None = None  # what a denial or a story was about
     otherwise: Mapping[str, str] = field(default_factory=dict)
     requests: tuple[Request, ...] = ()  # where it has several clauses, those that each ask for a change
+    claims_all: bool = True  # each clause that the tagger took for a tool's is near an example too

@@ -23,6 +23,7 @@ def fillings(
     """Those that use the most of what was named: whole ones first, then with values in the order said."""
     ranked: list[tuple[tuple[int, int, int, bool], Filling]] = []
     kinds = {slot.kind for form in forms for slot in form.slots}
+    mattering = {*kinds, LENGTH, NUMBER, *(telling if kinds & set(telling) else ())}
     given = dict(meaning.slots)
     for form in forms:
         fixed = dict(form.fixed)
@@ -37,9 +38,7 @@ def fillings(
             spare = [each for each in mentions if not any(map(each.overlaps, used))]
             # Any other name, card or number may be a second request, or the one that was meant.
             left_over = any(
-                each.kind in (*telling, LENGTH, NUMBER)
-                and (each.certain or each.kind in kinds)
-                and each.value != 1
+                each.kind in mattering and (each.certain or each.kind in kinds) and each.value != 1
                 for each in spare
                 if not any(each.value == other.value for other in used) and each.value not in given.values()
             )

@@ -64,7 +64,7 @@ class Interpreter:
         moods = [PLAIN if each.is_tool else each.mood for each in clauses]
         mood = next((each for each in (MUSING, DENIED, QUESTION, TENTATIVE) if each in moods), PLAIN)
         scores, held_back = self._scores_in_mood(words, mentions, mood)
-        talk, requests = _talk(scores), list[Request]()
+        talk, requests, claimed = _talk(scores), list[Request](), len(clauses) <= _MOST_CLAUSES
         found = {intent: (meanings, mentions) for intent, meanings in scores.items()}
         # A request may come with a reason or a piece of story, which blurs the whole sentence.
         for clause, its_mood in (
@@ -74,12 +74,13 @@ class Interpreter:
             alone = self._scores_in_mood(own, named, MUSING if moods[0] == MUSING else its_mood)[0]
             its_talk, best = _talk(alone), max(alone, key=lambda intent: _total(alone[intent]))
             meanings = {meaning: score * self._tuning.clause for meaning, score in alone[best].items()}
-            asks = _total(alone[best]) > self._tuning.second_request and best not in (
-                *self._harmless,
-                *_ANSWERS,
+            is_answer = any(self._are_alike(best, each) for each in ("yes", "no"))
+            asks = _total(alone[best]) > self._tuning.second_request and not (
+                best in self._harmless or is_answer
             )
             if asks and not any(self._are_alike(best, each.intent) for each in requests):
                 requests.append(Request(best, sentence.words(clause), clause.is_tool))
+            claimed &= not clause.is_tool or _total(alone[best]) > max(its_talk, self._tuning.least_clause)
             least = self._tuning.least_clause if mood == its_mood else self._tuning.unknown
             if _total(alone[best]) > its_talk and _total(meanings) > max(_total(found[best][0]), least):
                 found[best] = meanings, mentions if mood == its_mood else named
@@ -107,6 +108,7 @@ class Interpreter:
             next((each.fillings[0].command for each in held_back if not each.fillings[0].missing), None),
             self._examples.otherwise,
             tuple(requests),
+            claimed,
         )
 
     def _are_alike(self, first: str, second: str) -> bool:

@@ -106,17 +106,20 @@ class Choice:
         if self.literally and self.literally.intent in DICTATED:
             # "Look up the weapon" with no book may get the game's own rule, but never the move.
             return of_game if command.intent == "explain" else of_tools
-        if isinstance(of_tools, Decline):
-            unsure = isinstance(of_game, Act) and not any(each.spans for each in self.sentence.clauses)
-            is_own = command.intent in (*game.moves, *game.queries) and len(self.sentence.clauses) == 1
-            return of_game if unsure or is_own else of_tools
-        if other := next((each.words for each in heard.requests if not each.is_tool), ""):
-            return Decline(unclear=other)
         sure_of_game, sure_of_tools = (
             isinstance(each, Act) and possible(each.command) for each in (of_game, of_tools)
         )
-        is_own = command.intent in (*game.moves, *game.queries)
-        return of_game if is_own and (sure_of_game or not sure_of_tools) else of_tools
+        if (
+            heard.claims_all
+            and command.intent in (*game.moves, *game.queries)
+            and (sure_of_game or not sure_of_tools)
+        ):
+            return of_game
+        if isinstance(of_tools, Decline):
+            no_values = not any(each.spans for each in self.sentence.clauses)
+            return of_game if heard.claims_all and isinstance(of_game, Act) and no_values else of_tools
+        other = next((each.words for each in heard.requests if not each.is_tool), "")
+        return Decline(unclear=other) if other else of_tools
 
     def _or_looked_up(self, decision: Decision, plan: Plan | None) -> Decision:
         """A question that neither the game nor the tools can answer is for the notes and the books."""
