@@ -80,12 +80,12 @@ class Check:
             phrase,
             cut.start,
             cut.end,
-            regret=sum(scored.regrets),
-            worst=max(scored.regrets[of_wake:], default=0),
+            misfit=sum(scored.misfits),
+            worst=max(scored.misfits[of_wake:], default=0),
             cost=sum(scored.costs),
             prior=self._priors[spelling],
             ending=scored.ending,
-            wake=sum(scored.regrets[:of_wake]),
+            wake=sum(scored.misfits[:of_wake]),
         )
 
 

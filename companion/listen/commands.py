@@ -146,7 +146,7 @@ class Commands:
             return
         stopped = self._voice_stopped(opening)
         search = opening.searches.setdefault(tree, Search(tree, _BEAM_WIDTH))
-        found = search.hear(self._spotter.regrets(start, heard)[search.frames :]).found(whole=bare)
+        found = search.hear(self._spotter.misfits(start, heard)[search.frames :]).found(whole=bare)
         opening.unfinished = search.unfinished() > _WELL_BEGUN
         opening.begun |= opening.unfinished and bare
         longer = bool(found) and _goes_further(search, found[0])
@@ -191,7 +191,7 @@ class Commands:
     def _lost_in_talk(self, opening: Opening, woken: int) -> int:
         """A command no louder than the talk ends with no dip. It is tried when the spotter has lost it."""
         now = self._ear.now
-        latest = self._spotter.regrets(seconds(now) - _UNHEARD, seconds(now))
+        latest = self._spotter.misfits(seconds(now) - _UNHEARD, seconds(now))
         lost = latest[:, BLANK].sum() < 1 or not opening.unfinished
         return (
             now if lost and now - max(woken, opening.stopped) > _RETRY and opening.stops < _MOST_STOPS else 0

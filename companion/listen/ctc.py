@@ -1,6 +1,6 @@
 """How well strings of phonemes fit the spotter's frames.
 
-Each frame is a phoneme or a blank, and a phoneme may last several frames. A fit is measured as regret:
+Each frame is a phoneme or a blank, and a phoneme may last several frames. A string's misfit is
 how many nats it falls short of the likeliest phoneme, summed over the frames.
 """
 
@@ -13,13 +13,13 @@ from companion.listen.features import Floats
 from companion.listen.phonemes import PHONEMES
 
 BLANK = 0
-_MOST_REGRET = 9.0  # for one frame, so that one swallowed sound cannot sink a phrase
+_MOST_MISFIT = 9.0  # for one frame, so that one swallowed sound cannot sink a phrase
 _DAWDLING = 0.06  # for each blank inside a phrase, so that its words cannot be gathered from far apart
 _NEVER = 1e9
 
 
-def regrets_of(chances: Floats) -> Floats:
-    return np.asarray(np.minimum(chances.max(axis=1, keepdims=True) - chances, _MOST_REGRET), np.float32)
+def misfits_of(chances: Floats) -> Floats:
+    return np.asarray(np.minimum(chances.max(axis=1, keepdims=True) - chances, _MOST_MISFIT), np.float32)
 
 
 def _states(strings: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.bool_], NDArray[np.intp]]:
@@ -31,12 +31,12 @@ def _states(strings: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.bool_]
     return states, states[:, 2:] != states[:, :-2], last
 
 
-def fits(regrets: Floats, strings: Sequence[str]) -> NDArray[np.float64]:
-    """The regret of each string being all that these frames hold, over all the ways to line it up."""
+def fits(misfits: Floats, strings: Sequence[str]) -> NDArray[np.float64]:
+    """The misfit of each string being all that these frames hold, over all the ways to line it up."""
     states, joins, last = _states(strings)
     shares = np.zeros(states.shape)
     shares[:, 0] = 1
-    for odds in np.exp(-regrets, dtype=np.float64):
+    for odds in np.exp(-misfits, dtype=np.float64):
         before, shares = shares, shares.copy()
         shares[:, 1:] += before[:, :-1]
         shares[:, 2:] += before[:, :-2] * joins
@@ -53,23 +53,23 @@ class Trellis:
         self._last = np.arange(len(strings)), last
         self._no_join = np.where(joins, 0, _NEVER)
         self._dawdling = _DAWDLING * (self._states == BLANK)
-        # Complex numbers are ordered by their real part, so a path's start can ride along with its regret.
+        # Complex numbers are ordered by their real part, so a path's start can ride along with its misfit.
         self._paths = np.full(self._states.shape, _NEVER, complex)
 
-    def step(self, regrets: Floats, frame: int) -> NDArray[np.complex128]:
-        """For each string, its best path that ends in this frame: the regret, and the first frame times i."""
+    def step(self, misfits: Floats, frame: int) -> NDArray[np.complex128]:
+        """For each string, its best path that ends in this frame: the misfit, and the first frame times i."""
         before = self._paths
         before[:, 0] = frame * 1j
         paths = before.copy()
         np.minimum(paths[:, 1:], before[:, :-1], out=paths[:, 1:])
         np.minimum(paths[:, 2:], before[:, :-2] + self._no_join, out=paths[:, 2:])
-        self._paths = paths + (regrets[self._states] + self._dawdling)
+        self._paths = paths + (misfits[self._states] + self._dawdling)
         return np.asarray(self._paths[self._last])
 
 
-def best_place(regrets: Floats, string: str) -> tuple[float, int, int]:
-    """Where the string fits best: its regret, its first frame, and the frame after its last."""
+def best_place(misfits: Floats, string: str) -> tuple[float, int, int]:
+    """Where the string fits best: its misfit, its first frame, and the frame after its last."""
     trellis = Trellis([string])
-    paths = np.array([trellis.step(row, frame)[0] for frame, row in enumerate(regrets)])
+    paths = np.array([trellis.step(row, frame)[0] for frame, row in enumerate(misfits)])
     last = int(paths.real.argmin())
     return float(paths[last].real), int(paths[last].imag), last + 1

@@ -37,7 +37,7 @@ LEFT_ASIDE = {
 class Placed(NamedTuple):
     """A phrase among the spotter's frames."""
 
-    regrets: Floats
+    misfits: Floats
     first: int
     end: int
     phonemes: int  # without the wake word's
@@ -48,17 +48,17 @@ def _clipped(lead: float) -> float:
 
 
 def of_spotter(own: Hypothesis, rhyme: float, placed: Placed) -> Evidence:
-    """`rhyme` is the regret of the best near miss."""
-    regrets, first, end, phonemes = placed
-    regret = max(own.regret - own.wake / 2, 0)
+    """`rhyme` is the misfit of the best near miss."""
+    misfits, first, end, phonemes = placed
+    misfit = max(own.misfit - own.wake / 2, 0)
     return {
         "shortness": -float(np.log(phonemes)),
-        "regret": regret / phonemes**0.5,
-        "regret_per_phoneme": regret / phonemes,
-        "wake_regret": own.wake,
-        "rhyme_lead": _clipped(own.regret - rhyme),
-        "sounds_before": float(np.log1p(regrets[max(first - _AROUND, 0) : first, BLANK].sum())),
-        "sounds_after": float(np.log1p(regrets[end + 1 : end + 1 + _AROUND, BLANK].sum())),
+        "misfit": misfit / phonemes**0.5,
+        "misfit_per_phoneme": misfit / phonemes,
+        "wake_misfit": own.wake,
+        "rhyme_lead": _clipped(own.misfit - rhyme),
+        "sounds_before": float(np.log1p(misfits[max(first - _AROUND, 0) : first, BLANK].sum())),
+        "sounds_after": float(np.log1p(misfits[end + 1 : end + 1 + _AROUND, BLANK].sum())),
     }
 
 
@@ -85,20 +85,20 @@ def of_levels(ear: Ear, own: Hypothesis) -> Evidence:
 def of_check(
     name: str, own: Hypothesis, rhymes: list[Hypothesis], by_spotter: list[float], phonemes: int
 ) -> Evidence:
-    """`by_spotter` holds the spotter's regret of the phrase, and then of each rhyme."""
-    size, regret = phonemes**0.5, own.regret - own.wake
+    """`by_spotter` holds the spotter's misfit of the phrase, and then of each rhyme."""
+    size, misfit = phonemes**0.5, own.misfit - own.wake
     leads = [unbiased(own) - unbiased(rhyme) for rhyme in rhymes]
     together = [lead + by_spotter[0] - other for lead, other in zip(leads, by_spotter[1:], strict=True)]
     # In noise some rhyme always leads. That counts only so far as the rhyme itself is clearly heard.
     unclear = [
-        2 + rhyme.regret + max(0, other) / 2 for rhyme, other in zip(rhymes, by_spotter[1:], strict=True)
+        2 + rhyme.misfit + max(0, other) / 2 for rhyme, other in zip(rhymes, by_spotter[1:], strict=True)
     ]
     measures = {
         "cost": unbiased(own) / size,
-        "regret": regret / size,
+        "misfit": misfit / size,
         "worst": own.worst,
-        "unsureness": np.log(regret + 0.3),
-        "wake_regret": own.wake,
+        "unsureness": np.log(misfit + 0.3),
+        "wake_misfit": own.wake,
         "words_after": min(own.ending, 6),
         "rhyme_lead": _clipped(max(leads, default=_PLAIN)),
         "rhyme_lead_together": _clipped(max(together, default=_PLAIN)),

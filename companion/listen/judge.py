@@ -74,12 +74,12 @@ class Judge:
     def _anywhere(self, proposal: Hypothesis, choices: Choices) -> Verdict:
         """Whether the phrase was said, amid whatever else."""
         cut = self._ear.cut(frames(proposal.start - _CONTEXT), frames(proposal.end + _CONTEXT))
-        regrets, sounds = self._spotter.hear_again(cut.sound), sounds_of(proposal.phrase.text)
+        misfits, sounds = self._spotter.hear_again(cut.sound), sounds_of(proposal.phrase.text)
         near = max(0, round((proposal.start - _BEFORE - cut.start) / FRAME_SECONDS))
         until = round((proposal.end + _AFTER - cut.start) / FRAME_SECONDS)
-        _, first, end = best_place(regrets[near:until], sounds)
-        placed = Placed(regrets, near + first, near + end, len(sounds))
-        span = regrets[max(placed.first - 1, 0) : placed.end + 1]
+        _, first, end = best_place(misfits[near:until], sounds)
+        placed = Placed(misfits, near + first, near + end, len(sounds))
+        span = misfits[max(placed.first - 1, 0) : placed.end + 1]
         said = _timed(proposal.phrase, cut.start, placed, fits(span, [sounds])[0])
         return Verdict(
             said,
@@ -89,15 +89,15 @@ class Judge:
     def command(self, case: Case, choices: Choices, expectation: Expectation) -> Verdict | None:
         """The command that the talk begins with, if any is worth weighing."""
         cut, pressed = self._ear.cut(frames(case.start), frames(case.end)), case.tree is choices.after_button
-        regrets = self._spotter.hear_again(cut.sound)
-        found = Search(case.tree, _BEAM_WIDTH).hear(regrets).found(whole=case.whole)
+        misfits = self._spotter.hear_again(cut.sound)
+        found = Search(case.tree, _BEAM_WIDTH).hear(misfits).found(whole=case.whole)
         near = [each for each in found if each.gain > found[0].gain - TUNING.contender]
         others = list(case.proposed)
         if found and not case.whole:
-            regrets_of_it = regrets[: found[0].end + 2]
+            misfits_of_it = misfits[: found[0].end + 2]
             cut = self._ear.cut(frames(case.start), frames(cut.start + found[0].end * FRAME_SECONDS + _AFTER))
         else:
-            regrets_of_it = regrets
+            misfits_of_it = misfits
         if _needs_spelling_out(case, cut, found):
             others += [each.phrase for each in next(iter(self._checks.values())).recognise(cut, (), choices)]
         phrases = [each for each in others if _is_in(case.tree, sounds_of(each.text))]
@@ -106,7 +106,7 @@ class Judge:
         if not (finalists := _one_for_each_command(phrases, legal)):
             return None
         strings = [sounds_of(phrase.text) for phrase in finalists]
-        own, lengths = fits(regrets_of_it, strings), np.array([*map(len, strings)])
+        own, lengths = fits(misfits_of_it, strings), np.array([*map(len, strings)])
         scores = TUNING.phoneme_worth * lengths - TUNING.spotter_weight * own
         scores -= [0 if legal(each) else TUNING.illegal for each in finalists]
         if len(finalists) > 1 and not all(map(TUNING.is_hopeless, own, lengths)):
@@ -114,16 +114,16 @@ class Judge:
         best, *rest = np.argsort(-scores, kind="stable").tolist()
         phrase = finalists[best]
         sounds, wake = sounds_of(phrase.text), sounds_of(choices.grammar.wake_word) * phrase.addressed
-        _, first, end = best_place(regrets_of_it, sounds)
+        _, first, end = best_place(misfits_of_it, sounds)
         # What the stream heard before the cut shows whether the command follows other words.
-        earlier = self._spotter.regrets(cut.start - _CONTEXT, cut.start)
+        earlier = self._spotter.misfits(cut.start - _CONTEXT, cut.start)
         placed = Placed(
-            np.concatenate([earlier, regrets]),
+            np.concatenate([earlier, misfits]),
             len(earlier) + first,
             len(earlier) + end,
             max(1, len(sounds) - len(wake)),
         )
-        span = regrets_of_it[max(first - 1, 0) :] if wake else regrets_of_it
+        span = misfits_of_it[max(first - 1, 0) :] if wake else misfits_of_it
         said = _timed(phrase, cut.start - len(earlier) * FRAME_SECONDS, placed, fits(span, [sounds])[0])
         if wake:
             said = said._replace(wake=best_place(span[: 4 * len(wake)], wake)[0])
@@ -160,7 +160,7 @@ class Judge:
         choices: Choices,
     ) -> float:
         """Asks one recogniser after another, for as long as the answer could change."""
-        if TUNING.is_hopeless(said.regret, len(sounds_of(said.phrase.text))):
+        if TUNING.is_hopeless(said.misfit, len(sounds_of(said.phrase.text))):
             return -np.inf
         rhymes = self._rhymes(said.phrase, span, tree)
         known = evidence.of_spotter(said, min(rhymes.values(), default=np.inf), placed)
@@ -171,7 +171,7 @@ class Judge:
             if not (self.oracle or doubt[0] < self._weighed(kind, stage, known) + lenience < doubt[1]):
                 break
             own, *others = check.recognise(cut, [said.phrase, *rhymes], choices)
-            known |= evidence.of_check(name, own, others, [said.regret, *rhymes.values()], placed.phonemes)
+            known |= evidence.of_check(name, own, others, [said.misfit, *rhymes.values()], placed.phonemes)
             rhymed = kind is not Kind.ADDRESSED and evidence.agree_on_a_rhyme(known)
             lenience = 0 if rhymed else usual
             doubt, stage = (0, 0) if self.hurried else (-TUNING.doubtful, TUNING.doubtful), name
@@ -185,20 +185,20 @@ class Judge:
         return weights["trust"] - doubts + self._leniency
 
     def _rhymes(self, phrase: Phrase, span: Floats, tree: Node) -> dict[Phrase, float]:
-        """The near misses that fit best, with their regrets. One that is a phrase too is no miss."""
+        """The near misses that fit best, with their misfits. One that is a phrase too is no miss."""
         rhymes = dict(self._lexicon.rhymes(phrase.text.lower().split()))
-        regrets = fits(span, list(rhymes.values())).tolist() if rhymes else []
+        misfits = fits(span, list(rhymes.values())).tolist() if rhymes else []
         size = len(sounds_of(phrase.text))
-        regrets = [
-            regret + TUNING.phoneme_worth * max(0, size - len(sounds))
-            for regret, sounds in zip(regrets, rhymes.values(), strict=True)
+        misfits = [
+            misfit + TUNING.phoneme_worth * max(0, size - len(sounds))
+            for misfit, sounds in zip(misfits, rhymes.values(), strict=True)
         ]
         best: dict[Phrase, float] = {}
-        for regret, text in sorted(zip(regrets, rhymes, strict=True)):
+        for misfit, text in sorted(zip(misfits, rhymes, strict=True)):
             if len(best) == _MOST_RHYMES:
                 break
             if not _is_in(tree, rhymes[text]):
-                best[Phrase(phrase.group, False, text=text)] = regret
+                best[Phrase(phrase.group, False, text=text)] = misfit
         return best
 
 
@@ -224,16 +224,16 @@ def _needs_spelling_out(case: Case, cut: Cut, found: Sequence[Found]) -> bool:
     if not best:
         # In a quiet room, what follows the wake word is rather a request in other words.
         return case.begun or (case.called and not cut.paused)
-    return case.called and best.regret > TUNING.sure_regret_per_phoneme * len(best.node.letters)
+    return case.called and best.misfit > TUNING.sure_misfit_per_phoneme * len(best.node.letters)
 
 
 def _is_in(tree: Node, sounds: str) -> bool:
     return bool((node := tree.follow(sounds)) and node.phrases)
 
 
-def _timed(phrase: Phrase, origin: float, placed: Placed, regret: float) -> Hypothesis:
+def _timed(phrase: Phrase, origin: float, placed: Placed, misfit: float) -> Hypothesis:
     start, end = (origin + frame * FRAME_SECONDS for frame in (placed.first, placed.end))
-    return Hypothesis(phrase, start, end, float(regret))
+    return Hypothesis(phrase, start, end, float(misfit))
 
 
 def _one_for_each_command(phrases: Iterable[Phrase], legal: Callable[[Phrase], bool]) -> list[Phrase]:

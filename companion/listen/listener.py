@@ -169,7 +169,7 @@ class Listener:
         self, parts: "Checked", proposals: list[Hypothesis], choices: Choices, expectation: Expectation
     ) -> None:
         """Each phrase is judged by itself, the likeliest first."""
-        for proposal in sorted(proposals, key=lambda each: each.regret):
+        for proposal in sorted(proposals, key=lambda each: each.misfit):
             if proposal.phrase.anywhere and self._is_unused(proposal):
                 verdict = parts.judge.anywhere(proposal, choices)
                 if verdict.margin > 0 and self._is_fresh(verdict.said):

@@ -39,7 +39,7 @@ class Scored(NamedTuple):
     """For each token of a sentence, in nats."""
 
     costs: list[float]  # its negative log probability
-    regrets: list[float]  # how much likelier Whisper's own choice was
+    misfits: list[float]  # how much likelier Whisper's own choice was
     ending: float  # the cost of a mark or the end after the last
 
 

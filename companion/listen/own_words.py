@@ -60,7 +60,7 @@ class OwnWords:
         lull = "".join(map(str, low.astype(int))).rfind("1" * _QUIET_BEFORE)
         if start < LEAD or lull >= 0:
             began = min(start - len(low) + lull + _QUIET_BEFORE, start - 2)
-            led = self._spotter.regrets(seconds(began), wake.start - FRAME_SECONDS)[:, BLANK].sum() > 1
+            led = self._spotter.misfits(seconds(began), wake.start - FRAME_SECONDS)[:, BLANK].sum() > 1
             self._requests.append(Request(max((began if led else start) - LEAD, 0), wake, led=bool(led)))
 
     def hear(self, choices: Choices, *, patient: bool) -> Request | None:
@@ -103,7 +103,7 @@ class OwnWords:
     def _write(self, request: Request, words_from: int, end: int, choices: Choices) -> bool:
         """False while nothing has followed the wake word."""
         if (
-            self._spotter.regrets(seconds(words_from + 3), seconds(end))[:, BLANK].sum() < 1
+            self._spotter.misfits(seconds(words_from + 3), seconds(end))[:, BLANK].sum() < 1
             or not self.writers
         ):
             return False

@@ -26,12 +26,12 @@ class Hypothesis(NamedTuple):
     phrase: Phrase
     start: float
     end: float
-    regret: float = 0.0  # how much likelier the recogniser finds its own free choice
+    misfit: float = 0.0  # how much likelier the recogniser finds its own free choice
     worst: float = 0.0  # the most of that in one place
     cost: float = 0.0  # the negative log probability
     prior: float = 0.0  # the cost with no sound at all, from a model's taste in English
     ending: float = 0.0  # the cost of the sentence ending here
-    wake: float = 0.0  # the part of the regret that falls on the wake word
+    wake: float = 0.0  # the part of the misfit that falls on the wake word
 
 
 class Recogniser(Protocol):

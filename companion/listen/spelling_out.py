@@ -13,7 +13,7 @@ from companion.listen.vocabulary import OPENING, Vocabulary
 
 _WIDTH, _MOST_STEPS = 4, 48
 _MARGIN = 7.0  # nats that a path may fall behind the best
-_MARK_REGRET = 3.0  # punctuation less likely than this is not followed up
+_MARK_MISFIT = 3.0  # punctuation less likely than this is not followed up
 _WORTH_OF_A_LETTER = 0.3  # paths of as many tokens have got through different amounts of the sound
 
 
@@ -75,7 +75,7 @@ def _extended(path: _Path, chances: Floats, vocabulary: Vocabulary) -> list[_Pat
         targets
         and path.node.letters
         and path.column not in vocabulary.marks
-        and chances[mark] > chances.max() - _MARK_REGRET
+        and chances[mark] > chances.max() - _MARK_MISFIT
     ):
         longer.append(path._replace(cost=path.cost - chances[mark], column=mark))
     return longer

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from companion.listen.choices import Choices
-from companion.listen.ctc import BLANK, Trellis, regrets_of
+from companion.listen.ctc import BLANK, Trellis, misfits_of
 from companion.listen.features import BANDS, HOP, OVERLAP, Floats, following_the_voice, mel_power
 from companion.listen.grammar import Phrase
 from companion.listen.phonemes import PHONEMES, sounds_of
@@ -18,21 +18,21 @@ FRAME_SAMPLES = STEP * HOP
 FRAME_SECONDS = FRAME_SAMPLES / RATE
 _KEPT = 512  # frames
 _SETTLING = 4  # frames in which a better end for a phrase may still come
-_SILENT = regrets_of(np.where(np.arange(len(PHONEMES)) == BLANK, 0, -np.inf).astype(np.float32)[None])
+_SILENT = misfits_of(np.where(np.arange(len(PHONEMES)) == BLANK, 0, -np.inf).astype(np.float32)[None])
 _NO_PEAK = -99.0
 
 
 class Spotter:
     def __init__(self) -> None:
         self._model = SpotterModel()
-        self._regrets = _SILENT.repeat(_KEPT, axis=0)
+        self._misfits = _SILENT.repeat(_KEPT, axis=0)
         self._frame = 0  # the next to be heard
         self._watched: Sequence[Phrase] = ()
         self._begin_again(0)
 
     def _begin_again(self, sample: int) -> None:
         frame = -(-sample // FRAME_SAMPLES)
-        self._regrets[np.arange(self._frame, frame)[-_KEPT:] % _KEPT] = _SILENT
+        self._misfits[np.arange(self._frame, frame)[-_KEPT:] % _KEPT] = _SILENT
         self._frame, self._skip, self._fed = frame, frame * FRAME_SAMPLES - sample, sample
         self._unheard: Samples = np.zeros(0, np.float32)
         self._mel: Floats = np.zeros((0, BANDS), np.float32)
@@ -43,16 +43,16 @@ class Spotter:
     def heard_until(self) -> float:
         return self._frame * FRAME_SECONDS
 
-    def regrets(self, start: float, end: float) -> Floats:
+    def misfits(self, start: float, end: float) -> Floats:
         """Of each phoneme, in the frames of the stream between two times."""
         first = max(round(start / FRAME_SECONDS), self._frame - _KEPT, 0)
-        return self._regrets[np.arange(first, min(round(end / FRAME_SECONDS), self._frame)) % _KEPT]
+        return self._misfits[np.arange(first, min(round(end / FRAME_SECONDS), self._frame)) % _KEPT]
 
     def hear_again(self, sound: Samples) -> Floats:
-        """Regrets for a cut heard all at once, which is surer than the stream."""
+        """Misfits for a cut heard all at once, which is surer than the stream."""
         power = mel_power(_with_lead_in(sound[: len(sound) // FRAME_SAMPLES * FRAME_SAMPLES]))
         mel, _ = following_the_voice(power, float(np.log10(power.sum(axis=1).max())) - 0.5)
-        return regrets_of(self._model.run(mel, self._model.no_past, 0)[0])
+        return misfits_of(self._model.run(mel, self._model.no_past, 0)[0])
 
     def recognise(self, cut: Cut, phrases: Sequence[Phrase], choices: Choices) -> list[Hypothesis]:
         if (sample := round(cut.start * RATE)) != self._fed:
@@ -70,7 +70,7 @@ class Spotter:
     def _watch(self, phrases: Sequence[Phrase]) -> None:
         strings = [sounds_of(phrase.text) for phrase in phrases]
         self._watched, self._trellis = phrases, Trellis(strings)
-        self._bars = TUNING.base_regret + TUNING.watch_regret_per_phoneme * np.array([*map(len, strings)])
+        self._bars = TUNING.base_misfit + TUNING.watch_misfit_per_phoneme * np.array([*map(len, strings)])
         self._noticed: dict[int, tuple[complex, int]] = {}
         self._proposed: dict[int, tuple[complex, int]] = {}
 
@@ -90,7 +90,7 @@ class Spotter:
             if last <= until:
                 self._proposed[place] = self._noticed.pop(place)
                 times = path.imag * FRAME_SECONDS, (last + 1) * FRAME_SECONDS
-                found.append(Hypothesis(self._watched[place], *times, regret=path.real))
+                found.append(Hypothesis(self._watched[place], *times, misfit=path.real))
         return found
 
     def _hear(self, sound: Samples) -> Floats:
@@ -115,10 +115,10 @@ class Spotter:
             )
         mel = np.concatenate([self._mel, mel])
         chances, self._past = self._model.run(mel[-STEP * frames - LEAD_IN :], self._past, self._position)
-        self._mel, regrets = mel[-STEP * MEMORY - LEAD_IN :], regrets_of(chances)
-        self._regrets[np.arange(self._frame, self._frame + frames) % _KEPT] = regrets
+        self._mel, misfits = mel[-STEP * MEMORY - LEAD_IN :], misfits_of(chances)
+        self._misfits[np.arange(self._frame, self._frame + frames) % _KEPT] = misfits
         self._frame, self._position = self._frame + frames, self._position + frames
-        return regrets
+        return misfits
 
 
 def _with_lead_in(sound: Samples) -> Samples:

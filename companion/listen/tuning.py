@@ -1,6 +1,6 @@
 """The numbers of hearing that were set by trial. The judge's own are fitted, in audio/judge.json.
 
-`python -m benchmarks.hearing tuning` tries each of these lower and higher. Regrets are in nats.
+`python -m benchmarks.hearing tuning` tries each of these lower and higher. Misfits are in nats.
 """
 
 from dataclasses import dataclass
@@ -9,16 +9,16 @@ from dataclasses import dataclass
 @dataclass
 class Tuning:
     # What the spotter proposes. More costs CPU, and the judge still decides.
-    base_regret: float = 8.0
-    regret_per_phoneme: float = 2.0
-    watch_regret_per_phoneme: float = 1.5  # for what is watched for in all the talk
+    base_misfit: float = 8.0
+    misfit_per_phoneme: float = 2.0
+    watch_misfit_per_phoneme: float = 1.5  # for what is watched for in all the talk
     # The search for commands.
-    early_regret: float = 10.0  # how much more a path may have while it is unfinished
+    early_misfit: float = 10.0  # how much more a path may have while it is unfinished
     beam_margin: float = 20.0
     progress: float = 2.0  # the worth of a phoneme, in choosing which paths to keep
     surely_blank: float = 7.0
-    most_regret_after: float = 8.0
-    sure_regret_per_phoneme: float = 1.1  # with more, Whisper looks for the command too
+    most_misfit_after: float = 8.0
+    sure_misfit_per_phoneme: float = 1.1  # with more, Whisper looks for the command too
     # The judge. Margins are log odds.
     prior_share: float = 0.4  # Whisper finds rare words unlikely whatever it hears; this much is given back
     spotter_weight: float = 0.2  # beside Whisper, in choosing between commands
@@ -28,7 +28,7 @@ class Tuning:
     contender: float = 12.0  # a command this close to the spotter's best is put to Whisper
     illegal: float = 1.5  # the handicap of a command that would be refused
     rival: float = 1.5  # a command this close to the best is worth asking about
-    most_regret: float = 7.0  # for the square root of its phonemes; with more, a phrase is not weighed
+    most_misfit: float = 7.0  # for the square root of its phonemes; with more, a phrase is not weighed
     anywhere_leniency: float = 2.2  # a false stop is better than a missed one
     command_leniency: float = 0.4
     length_leniency: float = 0.12  # for each phoneme past twenty
@@ -43,11 +43,11 @@ class Tuning:
     name_begun: float = 3.0
     name_continued: float = 8.0
 
-    def allowed_regret(self, phonemes: int) -> float:
-        return self.base_regret + self.regret_per_phoneme * phonemes
+    def allowed_misfit(self, phonemes: int) -> float:
+        return self.base_misfit + self.misfit_per_phoneme * phonemes
 
-    def is_hopeless(self, regret: float, phonemes: int) -> bool:
-        return bool(regret > max(self.most_regret * phonemes**0.5, self.regret_per_phoneme * phonemes))
+    def is_hopeless(self, misfit: float, phonemes: int) -> bool:
+        return bool(misfit > max(self.most_misfit * phonemes**0.5, self.misfit_per_phoneme * phonemes))
 
 
 TUNING = Tuning()

@@ -37,20 +37,20 @@ def test_rhymes_are_made_by_rule_for_any_phrase():
 
 @pytest.mark.parametrize("string", ["p", "pb", "pp", "bpb"])
 def test_a_fit_sums_every_way_to_line_the_string_up(string):
-    regrets = np.random.default_rng(0).uniform(0, 3, (5, len(PHONEMES))).astype(np.float32)
+    misfits = np.random.default_rng(0).uniform(0, 3, (5, len(PHONEMES))).astype(np.float32)
     ways = [
         way
         for way in product(range(3), repeat=5)
         if "".join(PHONEMES[n] for n, _ in groupby(way) if n) == string
     ]
-    total = -np.log(sum(np.exp(-regrets[range(5), way].sum()) for way in ways))
-    assert fits(regrets, [string, "bbb"])[0] == pytest.approx(total, rel=1e-4)
+    total = -np.log(sum(np.exp(-misfits[range(5), way].sum()) for way in ways))
+    assert fits(misfits, [string, "bbb"])[0] == pytest.approx(total, rel=1e-4)
 
 
 def test_a_string_is_found_amid_others():
-    regrets = np.array([[9.0 * (each != said) for each in PHONEMES] for said in "wi_stɑ_p_nW"], np.float32)
-    regret, first, end = best_place(regrets, "stɑp")
-    assert (round(regret), first, end) == (0, 3, 8)
+    misfits = np.array([[9.0 * (each != said) for each in PHONEMES] for said in "wi_stɑ_p_nW"], np.float32)
+    misfit, first, end = best_place(misfits, "stɑp")
+    assert (round(misfit), first, end) == (0, 3, 8)
 
 
 @pytest.mark.parametrize(
