@@ -2,8 +2,10 @@
 
 cost    what a move costs among 4 creatures and among 40, with ten conditions each
 spoken  a five-round fight and a heist, said to the real listener by synthetic voices in a simulated room.
-        What is declined is said again in the next voice. Prints the transcripts, whether the numbers end
-        as those of a tally kept apart, and how long each turn's announcement takes to speak.
+        The players' names are typed, since new names are spelt as they sound.
+        What is declined is said again in the next voice. Prints the transcripts, and whether the numbers end
+        as those of a tally kept apart.
+turns   how long the narrator takes over each of that fight's announcements of a turn
 """
 
 import argparse
@@ -19,9 +21,11 @@ from benchmarks.spoken_wordings import heard_in_a_room
 from companion import speak
 from companion.engine.command import Command
 from companion.listen.listener import Listener
+from companion.readings.delivery.steps import DELIVERY, Silence
 from companion.runtime.hearing import Expecting, as_inputs
-from companion.session.inputs import Given, Typed
+from companion.session.inputs import Equipment, Given, Typed
 from companion.settings import Listening
+from companion.speak.script import reply_steps
 from companion.speak.voices import render
 from tests.seated import Events, Seated
 from tests.tools import evenings
@@ -35,7 +39,7 @@ MOVES = {
     "A condition, as a command": Given(Command("add_condition", {"owner": "goblin 2", "name": "prone"})),
 }
 REPEATS = 40
-SPEAKERS = (voices.JOHN, "rms", voices.LINDA, "slt")
+SPEAKERS = (voices.JOHN, voices.LINDA)
 MOST_TRIES = 3
 
 
@@ -84,10 +88,11 @@ def spoken():
 
     for name, evening in (("fight", evenings.FIGHT), ("heist", evenings.HEIST)):
         with fresh_data_folder():
-            table, tally, repeats, turns = Seated("any-game"), {}, 0, set()
+            table, tally, repeats = Seated("any-game"), {}, 0
             table.loop.adapters.append(Expecting(listener.expect))
-            table.type("no")  # so that the listener is told what to expect
-            for step in evening:
+            table.give(Equipment(listener=True, listening=True))
+            table.type(evening[0].words)
+            for step in evening[1:]:
                 for tries in range(MOST_TRIES):
                     repeats += tries > 0
                     events = say(table, step.words)
@@ -95,18 +100,28 @@ def spoken():
                     if events.of("heard"):
                         break
                 evenings.keep_tally(tally, step, events)
-                turns |= {events.said} if step.command.intent == "next_turn" and events.said else set()
             kept = evenings.as_the_product_has_it(table.game.play.tabletop)
             table.close()
-        print(f"The {name}: {len(evening)} sentences, {repeats} said again.")
+        print(f"The {name}: {len(evening) - 1} sentences, {repeats} said again.")
         print(
             "The numbers agree." if kept == tally else f"They differ: {sorted(kept.items() ^ tally.items())}"
         )
-        for seconds, words in sorted((len(render(each)) / speak.RATE, each) for each in turns):
-            print(f"{seconds:.1f} s  {words}")
+
+
+def turns():
+    def seconds(step):
+        if isinstance(step, Silence):
+            return step.seconds
+        return len(render(step.phrase.text, speed=DELIVERY["reply"].speed)) / speak.RATE
+
+    told = {step.says for step in evenings.FIGHT if step.command.intent == "next_turn"}
+    # The last step is the breath before the next reply.
+    for length, words in sorted((sum(map(seconds, reply_steps(each)[:-1])), each) for each in told):
+        print(f"{length:.1f} s  {words}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=("cost", "spoken"))
-    (cost if parser.parse_args().what == "cost" else spoken)()
+    measures = {each.__name__: each for each in (cost, spoken, turns)}
+    parser.add_argument("what", choices=measures)
+    measures[parser.parse_args().what]()
