@@ -227,8 +227,11 @@ class Commands:
         """Whether the speaker has said more than the command."""
         ear, said = self._ear, held.verdict.said
         if held.addressed:
-            ended = frames(said.end) + _DYING_AWAY
-            return not said.phrase.anywhere and ear.last_word(held.opening.start) > ended
+            spoken, ended = ear.syllables(held.opening.start), frames(said.end) + _DYING_AWAY
+            # A verdict can come late, when another sentence has begun.
+            last = max((frame for frame in spoken if frame <= ended), default=ended)
+            over = max(last, frames(said.end) - PAUSE) + SENTENCE_END
+            return not said.phrase.anywhere and any(ended < frame <= over for frame in spoken)
         near = ear.levels(held.opening.start, held.end).max() - _NEAR_DECIBELS
         return ear.voiced(held.end, min(ear.now, held.due), near) > (3 if said.phrase.slots else 1)
 

@@ -86,19 +86,19 @@ class Ear:
         """Whether a voice has only just begun, and may be the last speaker's going on."""
         return self.talking and self.now - self.began < DIP
 
-    def last_word(self, start: int) -> int:
-        """Where the loudest voice since this frame was last heard. Clatter and far talk do not count."""
+    def syllables(self, start: int) -> list[int]:
+        """Where the loudest voice since this frame was heard. Clatter and far talk do not count."""
         levels, room = self.levels(start, self.now), self.levels(self.now - frames(8), self.now)
         if len(levels) < _HUSH:
-            return self.now
+            return []
         loudest = levels.max()
         stillest = np.lib.stride_tricks.sliding_window_view(room, _HUSH).max(axis=1).min()
         near = np.clip(
             stillest + _ABOVE_THE_ROOM_DECIBELS, loudest - _ASIDE_DECIBELS, loudest - _ASIDE_IN_TALK_DECIBELS
         )
         spoken = self._speech[self._places(start, self.now)] & (levels > near)
-        syllables = np.flatnonzero(spoken & (np.convolve(spoken, np.ones(DIP))[: len(spoken)] >= _SYLLABLE))
-        return self.now - len(levels) + (int(syllables[-1]) + 1 if len(syllables) else 0)
+        lasting = spoken & (np.convolve(spoken, np.ones(DIP))[: len(spoken)] >= _SYLLABLE)
+        return [self.now - len(levels) + int(frame) for frame in np.flatnonzero(lasting)]
 
     def _places(self, start: int, end: int) -> NDArray[np.int64]:
         return np.arange(max(start, self.now - _KEPT, 0), min(end, self.now)) % _KEPT

@@ -84,7 +84,7 @@ class OwnWords:
         elif not ear.talking:
             end, quiet = ear.last_speech + LEAD, ear.now - ear.last_speech
         elif request.addressed and not ear.too_soon_to_tell:
-            last = ear.last_word(request.start)
+            last = max(ear.syllables(request.start), default=0)
             if not words_from + _SHORTEST < last <= ear.now - SENTENCE_END:
                 return False
             end, quiet = last + DIP + LEAD, _HESITATION  # others talk on
