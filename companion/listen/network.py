@@ -1,5 +1,7 @@
 """Runs the two graphs of Whisper on one thread."""
 
+import os
+import weakref
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -57,6 +59,20 @@ def _inputs(memories: Sequence[Memory], frames: int) -> Encoded:
     return inputs
 
 
+class _Rows:
+    """A table that stays on the disk. Mapped into memory, all of it would in time count as in use."""
+
+    def __init__(self, path: Path) -> None:
+        table = np.load(path, mmap_mode="r")
+        self._start, self._size, self._type = table.offset, table[0].nbytes, table.dtype
+        self._file = os.open(path, os.O_RDONLY)
+        weakref.finalize(self, os.close, self._file)
+
+    def __getitem__(self, rows: Sequence[int]) -> Floats:
+        data = b"".join(os.pread(self._file, self._size, self._start + row * self._size) for row in rows)
+        return np.frombuffer(data, self._type).reshape(len(rows), -1)
+
+
 class Encoder:
     def __init__(self, path: Path, positions: Floats) -> None:
         self._session, self._positions = open_session(path), positions
@@ -78,7 +94,7 @@ class Network:
             self._decoder = open_session(folder / "decoder.onnx")
             self._all_words = open_session(folder / "all-words.onnx")
             self._common_words = open_session(folder / "common-words.onnx")
-            self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+            self._embeddings = _Rows(folder / "embeddings.npy")
             self.vocabulary = shared_vocabulary(read_tokens(folder))
         except Exception as error:  # the runtime's errors share no narrower base
             raise FileError(folder, "the model is damaged; delete it and run `companion setup`") from error

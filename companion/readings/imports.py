@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.errors import CompanionError, FileError
 from companion.files.document import suggest
 from companion.files.extract import Extract
-from companion.files.text import read_text, tidy, write_atomically
+from companion.files.text import read_text, write_atomically
 from companion.readings import rulebook
 from companion.readings.labels import says_private
 from companion.readings.library import (
@@ -60,11 +60,6 @@ def find_slot(name: str) -> TextFile:
 def _check_one(name: str, found: list[str]) -> None:
     if len(found) > 1:
         raise CompanionError(f"'{name}' could be {' or '.join(found)}; give one of those")
-
-
-def add_text(title: str, text: str, slot: str | None = None) -> Reading:
-    """Keep pasted text, as a new reading or in a slot. Raises CompanionError."""
-    return add(Extract(tidy(text)), Path("the pasted text"), tidy(title), slot).reading
 
 
 def add(

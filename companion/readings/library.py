@@ -48,19 +48,16 @@ class TextFile:
 
 
 class Library:
-    """A private text is no reading: only `private_text` gives it, and only as a string."""
+    """The readings by name. A private text is none."""
 
     def __init__(self, pack_folders: Sequence[Path] = ()) -> None:
         folders = (*pack_folders, *(shipped("content", name) for name in ALWAYS_THERE))
-        self._folders = list(dict.fromkeys(folder.resolve() for folder in folders))
-        self.reload()
-
-    def reload(self) -> None:
-        """Take in what has been imported or downloaded since. On an error, nothing changes."""
-        entries: dict[str, TextFile] = {}
-        for entry in (*(e for folder in self._folders for e in pack_entries(folder)), *own_entries()):
-            entries.setdefault(entry.reading.id, entry)
-        self._entries = entries
+        of_packs = (
+            each for folder in dict.fromkeys(map(Path.resolve, folders)) for each in pack_entries(folder)
+        )
+        self._entries: dict[str, TextFile] = {}
+        for entry in (*of_packs, *own_entries()):
+            self._entries.setdefault(entry.reading.id, entry)
 
     def __contains__(self, reading_id: str) -> bool:
         return reading_id in self._entries and not self._entries[reading_id].private
@@ -85,12 +82,6 @@ class Library:
 
     def left_out(self, reading_id: str) -> tuple[LeftOut, ...]:
         return load(self._entries[reading_id].file).left_out
-
-    def private_text(self, reading_id: str) -> str:
-        """For the game master's eyes: paragraphs with an empty line between."""
-        if reading_id not in self._entries:
-            raise CompanionError(f"there is no text '{reading_id}'")
-        return "\n\n".join("\n".join(passage.lines) for passage in self._entries[reading_id].reading.passages)
 
 
 def pack_entries(folder: Path) -> list[TextFile]:

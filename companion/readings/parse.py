@@ -88,10 +88,6 @@ class Text:
         return tuple(dict.fromkeys((*self.never_spoken, *(each.left_out for each in self.asides))))
 
 
-def read_file(path: Path) -> Reading:
-    return to_read_aloud(load(path), path).reading
-
-
 def to_read_aloud(text: Text, path: Path) -> Text:
     if text.header.private:
         raise FileError(path, "is marked private, so it is never read aloud")

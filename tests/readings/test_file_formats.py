@@ -12,7 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 from companion.cli.main import main
 from companion.errors import FileError
 from companion.files.formats import extract
-from companion.readings.parse import load, read_file
+from companion.readings.parse import load
+from tests.texts import read_file
 
 SCRIPT = [
     "Lie down in the café’s quiet. [Pause – 1 min]",

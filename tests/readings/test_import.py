@@ -6,10 +6,9 @@ from reportlab.pdfgen.canvas import Canvas
 from companion.cli.main import main
 from companion.control import Control
 from companion.errors import CompanionError
-from companion.readings.imports import add_text
 from companion.readings.library import Library, shipped_folders
-from companion.readings.parse import read_file
 from companion.readings.rulebook import WANTED
+from tests.texts import add_text, dulce_text, read_file
 
 STANZAS = (("the kettle ticks", "as it cools and", "nobody pours"), ("outside a van", "reverses for ever"))
 VERSE = "\n\n".join(map("\n".join, STANZAS))
@@ -35,8 +34,7 @@ def library():
 
 
 def texts():
-    shelf = library()
-    return {name: " ".join(shelf.private_text(name).split()) for name in WANTED}
+    return {name: " ".join(dulce_text(name).split()) for name in WANTED}
 
 
 def write_pdf(path, pages, **options):

@@ -5,9 +5,9 @@ import pytest
 from companion.errors import CompanionError, FileError
 from companion.fetch.poems import fetch_poems, missing_poems
 from companion.paths import shipped
-from companion.readings.imports import add_text
 from companion.readings.library import Library, own_folder, shipped_folders
 from companion.readings.rulebook import FACTS
+from tests.texts import add_text, dulce_text
 
 
 def dulce():
@@ -48,11 +48,9 @@ def test_a_private_text_is_never_a_reading(secret, title, pasted):
     if pasted:
         add_text(title, "You alone know where the key is.")
     library = dulce()
-    assert ("the key" in library.private_text(secret)) == pasted
+    assert ("the key" in dulce_text(secret)) == pasted
     assert library.find(secret) is library.find(title) is None
-    assert not [
-        each for each in library.all() if words(each) and words(each)[:30] in library.private_text(secret)
-    ]
+    assert not [each for each in library.all() if words(each) and words(each)[:30] in dulce_text(secret)]
     with pytest.raises(CompanionError):
         library.get(secret)
 
@@ -70,14 +68,12 @@ def test_the_earlier_folder_wins(tmp_path):
     assert words(Library([tmp_path, shipped("content", "dulce")]).get("fact-a")) == "Mine comes first."
 
 
-def test_reloading_takes_in_new_texts_and_survives_a_broken_one():
-    library = dulce()
+def test_a_broken_text_is_named():
     add_text("The Toast", "To absent friends.")
-    library.reload()
+    assert words(dulce().find("toast")) == "To absent friends."
     (own_folder() / "broken.txt").write_text("[pause 5h]")
     with pytest.raises(FileError, match=r"broken\.txt, line 1"):
-        library.reload()
-    assert words(library.find("toast")) == "To absent friends."
+        dulce()
 
 
 def test_a_missing_poem_has_its_poet_and_says_how_to_add_it():

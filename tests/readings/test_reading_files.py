@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from companion.errors import FileError
 from companion.paths import shipped
-from companion.readings.parse import parse, read_file
+from companion.readings.parse import parse
 from companion.readings.reading import Passage
 from companion.readings.rows import rows_of, written
+from tests.texts import read_file
 
 PARAGRAPHS = (
     "The road ran down between two hedges to the ford, where Mr. Hale had left the cart in 1914. "

@@ -8,11 +8,11 @@ import yaml
 from playwright.sync_api import expect
 
 from companion import paths
-from companion.readings.library import Library
 from companion.screen.address import qr_picture
 from tests.live.rig import NEXT, Play
 from tests.pulse import Room
 from tests.screen.phones import IN_FIREFOX, TABLET, button, fits_the_screen, soldier, step, tap
+from tests.texts import dulce_text
 from tests.waiting import until
 
 MARKUP = "<img src=x onerror=alert(1)><b>{name}</b> &amp;"
@@ -237,9 +237,9 @@ def test_settings_a_pasted_poem_and_its_captions(serve, phone):
 def dulce_secrets():
     """Every sentence of the pack's private notes and private texts, and a few telling words."""
     folder = paths.shipped("content", "dulce")
-    notes, library = yaml.safe_load((folder / "notes.yaml").read_text()), Library([folder])
+    notes = yaml.safe_load((folder / "notes.yaml").read_text())
     texts = [*notes["officers"].values(), *(cue for cues in notes["steps"].values() for cue in cues)]
-    texts += [library.private_text(name) for name in ("in-the-wire", "not-all-bad")]
+    texts += [dulce_text(name) for name in ("in-the-wire", "not-all-bad")]
     sentences = {each for text in texts for each in re.split(r'[.?!"\n]+ ?', text) if len(each) > 40}
     return sentences | {"urveball", "In the Wire", "Skip the next interlude", "to be reported missing"}
 

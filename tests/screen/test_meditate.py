@@ -6,12 +6,12 @@ import docx
 import numpy as np
 from playwright.sync_api import expect
 
-from companion.readings.imports import add_text
 from companion.readings.library import Library
 from companion.session.inputs import FaultReport
 from companion.speak import RATE
 from tests.readings.test_notations import heard
 from tests.screen.phones import Inspector, button, fits_the_screen, in_reach, tap
+from tests.texts import add_text
 from tests.waiting import until
 
 SCRIPT = (

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.readings import imports
 from companion.readings.library import own_entries
 from tests.screen.phones import (
     IN_FIREFOX,
@@ -19,6 +18,7 @@ from tests.screen.phones import (
     tap,
     war_scene,
 )
+from tests.texts import add_text
 from tests.waiting import until
 
 
@@ -62,8 +62,8 @@ def test_the_cover_outlasts_double_taps_escape_and_a_reload(serve, gm_phone):
 
 
 def test_a_paste_asks_before_it_replaces_and_texts_are_edited_and_removed(serve, gm_phone):
-    imports.add_text("Rain", "The rain is over.")
-    imports.add_text("The Letter", "---\nprivate: yes\n---\nYou did it.")
+    add_text("Rain", "The rain is over.")
+    add_text("The Letter", "---\nprivate: yes\n---\nYou did it.")
     served = serve(None)
     gm = gm_phone(served)
 

@@ -7,13 +7,13 @@ import pytest
 import soundfile
 
 from companion.cli.main import main
-from companion.readings.imports import add_text
 from companion.readings.library import Library
 from companion.readings.reading import Plan
 from companion.session.effects import Recite, SetBackgroundLevel
 from companion.session.inputs import ReadAloud
 from companion.speak import RATE
 from tests.seated import Effects, Seated
+from tests.texts import add_text
 
 
 @pytest.fixture(autouse=True)

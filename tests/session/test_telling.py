@@ -3,9 +3,9 @@
 import pytest
 
 from companion.engine.view import Cards
-from companion.readings import imports
 from companion.session.inputs import Typed
 from tests.seated import Seated
+from tests.texts import add_text
 
 
 class Paced:
@@ -70,14 +70,14 @@ def test_a_stop_leaves_no_card_hidden(monkeypatch):
 
 
 def test_the_question_waits_for_a_poem_that_was_asked_for_early(monkeypatch):
-    imports.add_text("", "The guns began.\nWe lay still.", "poem-2")
+    add_text("", "The guns began.\nWe lay still.", "poem-2")
     paced = Paced(monkeypatch, "dulce", "go to set two", "yes", "go to the poem", "yes")
     paced.give("read the poem", "next step")
     assert paced.speak().endswith("We lay still. Could Charles or Rupert have written this?")
 
 
 def test_the_poem_is_named_first_and_the_question_waits_for_the_players():
-    imports.add_text("", "The guns began.", "poem-2")
+    add_text("", "The guns began.", "poem-2")
     table = Seated("dulce")
     table.type("we read the facts and poems", "go to set two", "yes")
     assert table.snapshot.settings.readers.facts == "players"
