@@ -190,3 +190,121 @@ tuning:
     what was the innkeeper called: null
     what is the weather tomorrow: null
     how much falling damage do I take per ten feet: null
+# Written once the numbers were chosen. Tune nothing on these.
+checking:
+  srd5.md:
+    what is the armor class of a gelatinous cube: 'Class:? 6'
+    what AC does a hobgoblin have: '18'
+    how many hit points does a manticore have: '68'
+    how many HP does a black bear have: '19'
+    what's a lich's challenge rating: '21'
+    how fast does a giant eagle fly: '80'
+    how quickly can a crocodile swim: '30'
+    what is a commoner's hit points: '\b4\b'
+    what's the wisdom of a priest: '16'
+    how strong is a minotaur: '18'
+    what languages do orcs speak: 'Common, Orc|Orc'
+    what is a fire elemental immune to: 'fire|exhaustion'
+    what is a werewolf's armor class: '11'
+    what damage does a skeleton's shortbow do: '1d6'
+    how much damage does a wyvern's stinger deal: '2d6'
+    what does a zombie's undead fortitude do: 'Constitution saving'
+    how far can a drow see in the dark: '120'
+    how many attacks does an owlbear make: 'two'
+    what is the range of sacred flame: '60'
+    what's the casting time of raise dead: '1 hour'
+    how long does invisibility last: '1 hour'
+    how long does the fly spell last: '10 minutes'
+    what level spell is polymorph: '4th'
+    what are the components of sleep: 'sand'
+    how much damage does burning hands do: '3d6'
+    how much damage does disintegrate deal: '10d6'
+    what save does thunderwave need: 'Constitution'
+    how many creatures can bless target: 'three'
+    how much does healing word heal: '1d4'
+    what does mage hand do: 'spectral'
+    how big is the cone of cone of cold: '60'
+    how much does a shortsword cost: '10 gp'
+    what damage does a warhammer do: '1d8'
+    how much does chain mail weigh: '55'
+    what's the armor class of studded leather: '12'
+    what does a spyglass cost: '1,000'
+    how much is a warhorse: '400'
+    what properties does a dagger have: 'Finesse'
+    what is the bard's hit die: 'd8'
+    how many ki points does a level 5 monk have: '\b5\b'
+    how many cantrips does a first level wizard know: 'three|\b3\b'
+    what does action surge do: 'additional action'
+    what does cunning action let me do: 'Dash|bonus action'
+    what is a halfling's speed: '25'
+    what does the lucky trait do: 'reroll'
+    what does the paralyzed condition do: 'incapacitated'
+    what happens when a creature is restrained: 'speed becomes 0'
+    what does being frightened do: 'disadvantage'
+    what is three quarters cover: '\+5'
+    what does the disengage action do: 'opportunity attacks'
+    how does advantage work: 'second d20|higher'
+    what happens when I drop to zero hit points: 'unconscious'
+    how many death saves do I need to become stable: 'third|three'
+    how many hit dice do I get back on a long rest: 'half'
+    how high can I jump: '3 \+'
+    what does resistance do to damage: 'halved'
+    how is passive perception calculated: '10 \+'
+    how long can a character go without food: '3 \+'
+    what does surprise do: "can't move"
+    what is the DC of a very hard check: '25'
+    what does a ring of protection give: '\+1'
+    what strength do gauntlets of ogre power give: '19'
+    how long does a ritual take: '10 minutes'
+    what is the maximum falling damage: '20d6'
+    what is a githyanki's armor class: null
+    how many hit points does a carrion crawler have: null
+    what does the hex spell do: null
+    what is the range of toll the dead: null
+    how much does a revolver cost: null
+    what does the great weapon master feat do: null
+    what is the speed of an aarakocra: null
+    what is the population of Neverwinter: null
+    what was the name of the blacksmith: null
+    how do I repair a starship engine: null
+    what is the wifi password: null
+    how do sanity checks work in Call of Cthulhu: null
+    when is the next session: null
+    who stole the crown: null
+  blades.html:
+    what is a full success: '\b6\b'
+    what happens on a one to three: 'bad outcome|poorly|GM to decide|go wrong'
+    how many bonus dice can I get: 'two'
+    who picks the action rating: 'player'
+    what is the highest action rating at character creation: '\b2\b'
+    what does paranoid mean: 'danger everywhere'
+    are trauma conditions permanent: 'permanent'
+    how many segments is a basic long term project: 'eight'
+    what are racing clocks: 'opposed'
+    what are the three effect factors: 'potency, scale'
+    what bonus do fine items give: '\+1'
+    what is a fortune roll for: 'disclaim|determination|uncertain'
+    what level of harm is fatal: '\b4\b'
+    what is the range of faction status: '-3 to \+3'
+    what tier does a crew start at: 'Tier 0'
+    how many levels of harm can a cohort take: 'four'
+    what are the teamwork maneuvers: 'Assist'
+    what does daredevil do: '\+1d'
+    what does the analyst ability do: 'two ticks'
+    what does forged in the fire give: '\+1d'
+    what does war dogs do: 'hold|two downtime'
+    what is the gambling vice: 'games of chance'
+    what does prowl do: 'traverse|sneak'
+    what does turf do: 'rep'
+    what do I get on my hunting grounds: '\+1d'
+    do resistance rolls always succeed: 'always succeed'
+    how much load is heavy: '\b6\b'
+    how do I protect a teammate: 'consequence'
+    what is the armor class of a guard: null
+    how many spell slots do I have: null
+    how much does a longsword weigh: null
+    how do death saving throws work: null
+    what is the capital of Peru: null
+    what was the mayor's name: null
+    how fast can a dragon fly: null
+    how do I cook rice: null

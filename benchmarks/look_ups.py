@@ -1,9 +1,10 @@
 """How often a look-up finds the answer, and how long it takes.
 
-python -m benchmarks.look_ups FOLDER [--questions FILE.jsonl] [--misses] [--sweep]
+python -m benchmarks.look_ups FOLDER... [--set tuning|checking] [--questions FILE.jsonl] [--misses] [--fit]
 
-FOLDER holds the books. Questions are those of look_ups.yaml, or lines of {"book", "ask", "line"}; the right
-passage then holds more than half of that line. nethack.txt is Guidebook.txt of Debian's nethack-common.
+The folders hold the books. Of answers.yaml, the spoken answer must match the pattern. Of look_ups.yaml, or
+of lines of {"book", "ask", "line"}, a passage must hold more than half of those words. nethack.txt is
+Guidebook.txt of Debian's nethack-common. With --format, a book's copy with that suffix is asked.
 """
 
 import argparse
@@ -12,92 +13,115 @@ import os
 import re
 import tempfile
 import time
-from functools import cache
 from pathlib import Path
 
+import numpy as np
 import yaml
 
-from companion.books import adding, search, tuning
-
-OTHER_VALUES = {
-    "CANDIDATES": (12, 20, 30, 40),
-    "HEADING_WEIGHT": (0.3, 1, 2),
-    "MEANING_WEIGHT": (0, 5, 15, 30),
-    "WORDS_WEIGHT": (0, 1, 2, 4, 6),
-    "LEAST_LOGIT": (-11, -10.5, -10, -9, -7),
-    "LEAST_MEANING": (0.2, 0.25, 0.3, 0.35),
-    "WINDOW_WORDS": (35, 50, 70),
-}
+from companion.books import adding, search, shelf, tuning
+from companion.books.quoting import quotes
+from companion.books.ranking import ranked
+from companion.books.terms import Question
 
 
 def plain(text):
     return " ".join(re.findall(r"[^\W_]+", text.lower()))
 
 
-def holds(passage, answer):
-    words, text = plain(answer).split(), plain(passage)
+def holding(answer):
+    words = plain(answer).split()
     runs = [" ".join(words[at : at + 4]) for at in range(max(1, len(words) - 3))]
-    return sum(run in text for run in runs) > len(runs) / 2
+    return lambda text: sum(run in plain(text) for run in runs) > len(runs) / 2
 
 
-def questions(folder, file):
-    own = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text())
-    unanswered = own.pop("unanswered")
-    if file:
-        own = {}
-        for case in map(json.loads, file.read_text().splitlines()):
-            lines = (folder / case["book"]).read_text().split("\n")
-            own.setdefault(case["book"], {})[case["ask"]] = lines[case["line"] - 1]
-    return {folder / name: cases for name, cases in own.items() if (folder / name).exists()}, unanswered
-
-
-@cache
-def imported(path, window_words):
-    return adding.add(path, lambda *_: None, f"{path.stem} {window_words}")
-
-
-def measure(finder, asked, unanswered, misses):
-    places, invented, spent = [], 0, 0
-    for path, cases in asked.items():
-        book, began = imported(path, tuning.WINDOW_WORDS), time.process_time()
-        for question, answer in cases.items():
-            quotes = finder.look_up(question, [book])
-            places.append(next((n for n, quote in enumerate(quotes, 1) if holds(quote.text, answer)), 0))
-            if misses and places[-1] != 1:
-                print(places[-1], question, "->", [quote.gist[:70] for quote in quotes])
-        spent += time.process_time() - began
-        answered = [question for question in unanswered if finder.look_up(question, [book])]
-        invented += len(answered)
-        if misses:
-            print(f"{path.name} gave passages for {answered}")
-    first, three, count = places.count(1), sum(map(bool, places)), len(places)
-    return (
-        f"first {first}/{count} ({first / count:.0%}), in the three {three} ({three / count:.0%}),"
-        f" passages for {invented}/{len(unanswered) * len(asked)} with no answer,"
-        f" {spent / count:.2f} s of CPU each"
+def questions(arguments, find):
+    """For each book and question, the test of an answer, or None; and whether the speech is tested."""
+    if arguments.questions:
+        cases = {}
+        for case in map(json.loads, arguments.questions.read_text().splitlines()):
+            line = find(case["book"]).read_text().split("\n")[case["line"] - 1]
+            cases.setdefault(case["book"], {})[case["ask"]] = holding(line)
+        yield from ((name, tests, False) for name, tests in cases.items())
+        return
+    spoken, passages = (
+        yaml.safe_load(Path(__file__).with_name(name).read_text())
+        for name in ("answers.yaml", "look_ups.yaml")
     )
+    for name, cases in spoken[arguments.set].items():
+        yield name, {ask: each and re.compile(each, re.I).search for ask, each in cases.items()}, True
+    unanswered = dict.fromkeys(passages.pop("unanswered"))
+    for name, cases in passages.items() if arguments.set == "tuning" else ():
+        yield name, {ask: holding(each) for ask, each in cases.items()} | unanswered, False
+
+
+def measure(book, tests, is_spoken, misses):
+    first, three, declined, began = 0, 0, 0, time.process_time()
+    for ask, test in tests.items():
+        found = search.look_up(ask, [book])
+        said = found and (found[0].spoken[0] if is_spoken else found[0].text)
+        right = bool(found and test(said)) if test else not found
+        first, declined = first + bool(test and right), declined + (right and not test)
+        three += bool(test) and any(test(each.text) for each in found)
+        if misses and not right:
+            print(f"  {ask} -> {said[:150]}")
+    answered = sum(map(bool, tests.values()))
+    return (
+        f"first {first}/{answered}, in the three {three}, declined {declined}/{len(tests) - answered},"
+        f" {(time.process_time() - began) / len(tests):.3f} s of CPU each"
+    )
+
+
+def examples(book, tests):
+    """Each question's choices as signs, and which are right. The first choice is to say nothing."""
+    with shelf.opened(book.id) as file:
+        for ask, test in tests.items():
+            question = Question(ask)
+            hits = ranked(question, {book: file}, search.models())
+            said = (next(quotes([hit], question, search.models())).spoken[0] + hit.text for hit in hits)
+            right = [bool(test and test(each)) for each in said]
+            if any(right) or not test:
+                signs = [[*hit.signs.weighed, 0] for hit in hits]
+                yield np.array([[0] * len(tuning.WEIGHTS) + [1], *signs]), np.array([not test, *right])
+
+
+def fit(cases):
+    """A softmax over each question's choices, by gradient ascent. The last weight is the least score."""
+    scale = np.concatenate([signs for signs, _ in cases]).std(axis=0)
+    weights = np.zeros(len(scale))
+    for _ in range(1500):
+        step = -0.004 * weights
+        for signs, right in cases:
+            odds = np.exp(signs / scale @ weights)
+            step += (odds * right / (odds @ right) - odds / odds.sum()) @ (signs / scale) / len(cases)
+        weights += 0.3 * step
+    return dict(zip([*tuning.WEIGHTS, "least"], np.round(weights / scale, 2).tolist(), strict=True))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("--set", default="checking", choices=("tuning", "checking"))
     parser.add_argument("--questions", type=Path)
+    parser.add_argument("--format", metavar="SUFFIX")
     parser.add_argument("--misses", action="store_true")
-    parser.add_argument("--sweep", nargs="*", choices=OTHER_VALUES, help="try other values, one at a time")
-    arguments = parser.parse_args()
-    finder, cases = search.Search(), questions(arguments.folder, arguments.questions)
-    if arguments.sweep is not None:
-        score = cache(lambda *pair, scores=finder.reranker.scores: scores(pair[0], pair[1:])[0])
-        finder.reranker.scores = lambda question, passages: [score(question, each) for each in passages]
+    parser.add_argument("--fit", action="store_true", help="print new weights; use it with --set tuning")
+    arguments, cases = parser.parse_args(), []
+
+    def find(name):
+        name = Path(name).with_suffix(arguments.format) if arguments.format else name
+        return next((each / name for each in arguments.folders if (each / name).exists()), None)
+
     with tempfile.TemporaryDirectory() as folder:
         os.environ["COMPANION_DATA_DIR"] = folder
-        print(measure(finder, *cases, arguments.misses), flush=True)
-        for name in () if arguments.sweep is None else arguments.sweep or OTHER_VALUES:
-            usual = getattr(tuning, name)
-            for value in OTHER_VALUES[name]:
-                setattr(tuning, name, value)
-                print(f"{name} = {value}: {measure(finder, *cases, False)}", flush=True)
-            setattr(tuning, name, usual)
+        for name, tests, is_spoken in questions(arguments, find):
+            if path := find(name):
+                began = time.process_time()
+                book = adding.add(path, lambda *_: None)
+                print(f"{path.name}: imported in {time.process_time() - began:.1f} s of CPU")
+                print(measure(book, tests, is_spoken, arguments.misses), flush=True)
+                cases += examples(book, tests) if arguments.fit else ()
+    if arguments.fit:
+        print(fit(cases))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,9 @@ def shortest_answer(hit: Hit, section: Part, question: Question, models: Models 
     if first.heads and not (hit.only_named and question.says(first.subject)):
         return hit.span, _at_once(_of_row(hit, question, models))
     if (first.is_field or hit.signs.kind) and not hit.only_named:
-        return hit.span, _at_once(_of_field(hit, section[min(section)]))
+        return hit.span, _at_once(
+            _of_field(hit, next((each for each in section.values() if not each.is_title), first))
+        )
     start, is_enough = _best_sentence(hit, section, question, models)
     label, gist = section[start].label, range(start, start + 1)
 
@@ -36,7 +38,7 @@ def shortest_answer(hit: Hit, section: Part, question: Question, models: Models 
         opening = max(
             (n for n, each in section.items() if n <= start and each.opens_paragraph), default=start
         )
-        gist = longer if fits(longer := range(opening, gist.stop)) else gist
+        gist = next(filter(fits, (range(each, gist.stop) for each in (min(section), opening))), gist)
         while fits(longer := range(gist.start, gist.stop + 1)):
             gist = longer
         while not section[gist.start].opens_paragraph and fits(longer := range(gist.start - 1, gist.stop)):

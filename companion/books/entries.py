@@ -15,6 +15,7 @@ _LONGEST_WORD = 60  # characters
 _LONGEST_FIELD = 24  # words
 _FEW_WORDS = 4  # a line of no more is a label and a value, though it comes only once
 _LONGEST_CAPTION = 7  # words
+_MOST_BETWEEN = 3  # lines, after which a table may go on
 _RECURRING = 3  # times, from which a heading or a label belongs to the layout of entries
 _SENTENCE_END = re.compile(r"[.!?][\"'”’)\]*_]* (?=[\"'“‘(\[*_]*[^\W_a-z])")
 _ABBREVIATED = re.compile(r"(?i)(?:^\d+|(?:^|[ (.])(?:[a-z]|mrs?|ms|dr|st|vs|pp|cf|lt|col|sgt|capt|no))\.$")
@@ -49,6 +50,11 @@ class Sentence:
         return not (self.is_field or self.heads or CELL_BREAK in self.text) and (
             bool(CLOSED.search(self.text)) or self.words > LONGEST_SENTENCE // 3
         )
+
+    @property
+    def is_title(self) -> bool:
+        """A heading that was only guessed, and so stays in the text."""
+        return self.text == self.heading.rpartition(UNDER)[2]
 
     @property
     def is_heads(self) -> bool:
@@ -139,18 +145,19 @@ def _labels(texts: Sequence[str]) -> list[tuple[str, bool]]:
 
 def _tables(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, tuple[str, str]]]:
     """Each row's caption and heads. A table goes on after a line that parts its rows."""
-    caption, heads, last = "", "", -3
+    caption, heads, last = "", "", 0
     for is_row, run in groupby(range(len(paragraphs)), lambda number: paragraphs[number].is_row):
         if not is_row:
             continue
         numbers = list(run)
         top, before = _cells(paragraphs[numbers[0]].plain), paragraphs[max(0, numbers[0] - 1)]
-        if not any(map(_FIGURE.match, top)) and numbers[1:]:
+        below = paragraphs[numbers[0] + 1 : numbers[0] + _MOST_BETWEEN + 2]
+        if not any(map(_FIGURE.match, top)) and any(each.is_row for each in below):
             short = before.plain.count(" ") < _LONGEST_CAPTION and not CLOSED.search(before.plain)
-            same = CELL_BREAK.join(top) == heads and numbers[0] - last <= 2
+            same = CELL_BREAK.join(top) == heads and numbers[0] - last <= _MOST_BETWEEN + 1
             caption = caption if same else before.plain if short and not before.level else ""
             heads = CELL_BREAK.join(top)
-        elif numbers[0] - last > 2:
+        elif numbers[0] - last > _MOST_BETWEEN + 1 or len(top) != heads.count("|") + 1:
             caption, heads = "", ""
         for number in numbers:
             cells = _cells(paragraphs[number].plain)

@@ -4,7 +4,7 @@ import re
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,13 +37,12 @@ def write(file: sqlite3.Connection, sentences: Sequence[Sentence], meanings: Mea
     rows = ((number, *vars(each).values()) for number, each in enumerate(sentences))
     file.executemany("INSERT INTO sentences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
     stemmer = Stemmer({text for each in sentences for text in (each.text, each.heading, each.heads)})
-    fields = Counter(each.entry for each in sentences if each.is_field)
+    catalogue = _catalogue(sentences)
     windows, claims = list(_windows(sentences)), []
     for number, (window, place) in enumerate(windows):
         first = sentences[window.start]
         owner, names = _keys(first, stemmer)
-        # A monster or a row is one of many, and is asked for by its name.
-        is_listed = bool(first.heads) or (fields[first.entry] > 2 and fields.total() > tuning.FEW_FIELDS)
+        is_listed = bool(first.heads) or first.entry in catalogue
         around = stemmer.stems(f"{first.heading} {first.label} {first.heads}")
         words = stemmer.stems(" ".join(sentences[each].text for each in window))
         terms = (" ".join(each) for each in (sorted(names), around, words, sorted(owner)))
@@ -83,6 +82,23 @@ def in_context(window: Sequence[Sentence]) -> str:
     return f"{', '.join(names)}: {text}" if names else text
 
 
+def _catalogue(sentences: Sequence[Sentence]) -> set[int]:
+    """Entries that are one of many, such as monsters: with labelled lines, or a line for their kind."""
+    fields = Counter(each.entry for each in sentences if each.is_field)
+    labelled = {entry for entry, count in fields.items() if count > 2}
+    tops = (
+        next(lines) for _, lines in groupby((e for e in sentences if not e.is_title), lambda each: each.entry)
+    )
+    kinds = {
+        top.entry: top.text.split()[0].strip(",")
+        for top in tops
+        if not top.is_prose and top.text[0].isalpha()
+    }
+    times = Counter(kinds.values())
+    alike = {entry for entry, kind in kinds.items() if times[kind] >= tuning.CATALOGUE}
+    return alike | labelled if len(labelled) >= tuning.CATALOGUE else alike
+
+
 def _keys(sentence: Sentence, stemmer: Stemmer) -> tuple[set[str], set[str]]:
     owner = stemmer.keys(sentence.subject)
     names = set() if sentence.is_heads else stemmer.keys(sentence.label, is_label=sentence.is_field)
@@ -100,15 +116,19 @@ def _windows(sentences: Sequence[Sentence]) -> Iterator[tuple[range, int]]:
 
     def part(number: int) -> object:
         each = sentences[number]
-        before_field = not each.is_prose and any(
-            after.is_field for after in sentences[number + 1 : number + 2]
-        )
-        return (
-            number if each.heads or each.is_field or before_field else (each.entry, each.heading, each.label)
-        )
+        is_top = not number or sentences[number - 1].entry != each.entry or sentences[number - 1].is_title
+        is_kind = is_top and not each.is_prose
+        return number if each.heads or each.is_field or is_kind else (each.entry, each.heading, each.label)
 
     opened = set()
-    for _, group in groupby(range(len(sentences)), part):
+
+    def is_lead(number: int) -> bool:
+        """A title or a caption, which is indexed with what stands under it."""
+        each, *below = sentences[number : number + 3]
+        has_text = each.is_title and bool(below) and below[0].heading == each.heading
+        return has_text or any(row.heads and row.label == each.text for row in below)
+
+    for _, group in groupby(filterfalse(is_lead, range(len(sentences))), part):
         numbers = list(group)
         first = sentences[numbers[0]]
         opening = first.entry, first.heading, first.label or first.is_prose

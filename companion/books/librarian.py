@@ -15,6 +15,7 @@ from companion.workers import Fault, Started, Worker
 T = TypeVar("T")
 
 IDLE_SECONDS = 300  # after which the search's memory is given back
+_SLOWEST_SEARCH = 180  # seconds; the first in a book of format 1 upgrades it
 _SLOWEST_STEP = 900  # seconds; a library may take a whole document in one step
 
 
@@ -44,7 +45,9 @@ class Librarian:
         with self._lock:
             if self._idle:
                 self._idle.cancel()
-            self._worker = self._worker or Worker("the rulebook search", _answering, deadline=60, niceness=5)
+            self._worker = self._worker or Worker(
+                "the rulebook search", _answering, deadline=_SLOWEST_SEARCH, niceness=5
+            )
             try:
                 return cast(T, next(_results(self._worker, search))[0])
             except CompanionError:

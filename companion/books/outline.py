@@ -5,7 +5,7 @@ import statistics
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from companion.files.extract import CELL_BREAK, LOOKS_LIKE_A_HEADING, PAGE_MARK, Extract, page_mark
 from companion.files.pages import mend_broken_words
@@ -21,6 +21,7 @@ _RULE = re.compile(r"[-=_*|:+~ ]+")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){4}\s*\d+$")
 CLOSED = re.compile(r"[.!?:…][\"'”’)\]*_]*$")
 _STRAY_MARKS = re.compile(r"\*{2,}|^(?:> )+")
+_VALUE = re.compile(r"(?:[A-Z]\w+:? ){1,3}[-+]?\d|[A-Z][\w ]{1,24}: ")
 _LABEL = re.compile(r"[A-Z][\w ]{1,24}: ")
 
 
@@ -97,7 +98,9 @@ def _guess_headings(lines: list[Paragraph], width: float) -> None:
 
     for short, run in groupby(range(len(lines)), is_short):
         places = list(run)
-        if not short or len(places) > _MOST_STACKED or places[-1] == len(lines) - 1:
+        if not re.search(r"\d", lines[places[0]].plain):  # an entry's name may have its values under it
+            places = list(takewhile(lambda place: not _VALUE.match(lines[place].plain), places))
+        if not (short and places) or len(places) > _MOST_STACKED or places[-1] == len(lines) - 1:
             continue
         before = lines[places[0] - 1] if places[0] else None
         closed = not before or before.level or CLOSED.search(before.plain) or ITEM.match(before.plain)
@@ -106,7 +109,12 @@ def _guess_headings(lines: list[Paragraph], width: float) -> None:
                 continue
             # The second of two may be the start of a sentence that ends with a name.
             lines[places[0]].level = LOOKS_LIKE_A_HEADING
-            if len(places) > 1 and len(lines[places[1]].plain.split()) < 5:
+            is_entry = _VALUE.match(lines[places[-1] + 1].plain)
+            if (
+                len(places) > 1
+                and not is_entry
+                and re.fullmatch(r"[^\s,]+(?: [^\s,]+){0,3}", lines[places[1]].plain)
+            ):
                 lines[places[1]].level = LOOKS_LIKE_A_HEADING
 
 

@@ -18,6 +18,7 @@ from companion.session.books import Book
 from companion.understanding.encoder import WIDTH, Encoder, Vectors
 
 _NEAREST = 12  # windows that are fetched by meaning, for each book
+_LONGEST_KIND = 5  # words, of a line such as "3rd-level evocation" that answers by holding a word
 _COMPARED = 4  # of the best, which are given a meaning if the import gave them none
 _REMEMBERED = 512  # readings by each model; a question is asked of the open books, and then of all
 
@@ -42,17 +43,25 @@ class Signs:
     said: bool  # its name is said to the letter
     unasked: bool  # it is of one of a catalogue, which is not named
     no_figure: bool  # it has none, and one is asked for
+    namesake: bool = False  # its name is only like one that is said to the letter
     exact: bool = False  # the question is its name and its label, and no more
     kind: bool = False  # it is the line under a name that says what sort of thing that is
+    value: bool = False  # it is a labelled line or a row of what is named, so its label must fit
+    missed: float = 0  # the share that is not covered, if it is prose that holds no more than a name
     words: float = 0  # its BM25, against the best
     meaning: float | None = None  # its cosine with the question
     logit: float = 0  # the reranker's
     label: float = 0  # if its entry is named, how like its label the rest of the question is
 
     @property
+    def weighed(self) -> list[float]:
+        logit = max(self.logit, 0) if self.exact else self.logit  # the reranker cannot read "WIS 16"
+        signs = vars(self) | {"meaning": self.meaning or tuning.USUAL_MEANING, "logit": logit}
+        return [float(signs[sign]) for sign in tuning.WEIGHTS]
+
+    @property
     def score(self) -> float:
-        signs = vars(self) | {"meaning": self.meaning or tuning.USUAL_MEANING}
-        return float(sum(weight * signs[sign] for sign, weight in tuning.WEIGHTS.items()))
+        return sum(sign * weight for sign, weight in zip(self.weighed, tuning.WEIGHTS.values(), strict=True))
 
     @property
     def promise(self) -> float:
@@ -85,6 +94,9 @@ def ranked(question: Question, files: Mapping[Book, sqlite3.Connection], models:
         for book, file in files.items()
         for hit in _pool(book, file, question, models.vector(question.text))
     ]
+    said = {hit.own_name for hit in pool if hit.signs.said}
+    for hit in pool:
+        hit.signs.namesake = hit.own_name in said and not hit.signs.said
     by_name = sorted(pool, key=lambda hit: -hit.signs.promise)
     by_meaning = sorted((hit for hit in pool if hit.signs.meaning), key=lambda hit: -(hit.signs.meaning or 0))
     # Where a name fits the question, less is to be gained from likeness alone.
@@ -96,7 +108,8 @@ def ranked(question: Question, files: Mapping[Book, sqlite3.Connection], models:
         hits.append(hit)
         read += len(f"{question.text} {hit.text}".split())
         sure = max(each.signs.score for each in hits) > tuning.SURE_SCORE
-        if read >= (tuning.FEWEST_READ if sure else tuning.MOST_READ):
+        is_exact = sure and len(hits) >= _COMPARED and any(each.signs.exact for each in hits)
+        if is_exact or read >= (tuning.FEWEST_READ if sure else tuning.MOST_READ):
             break
     for hit in sorted(hits, key=lambda hit: -hit.signs.score)[:_COMPARED]:
         hit.signs.meaning = hit.signs.meaning or models.likeness(question.text, hit.text)
@@ -157,9 +170,13 @@ def _hit(
         unasked=is_listed and not own_name,
         no_figure=question.wants_figure and not any(has_figure(each.text) for each in sentences),
     )
+    signs.value = bool(own_name and (first.is_field or first.heads))
+    if named and not signs.value and signs.covered == signs.named:
+        signs.missed = 1 - signs.covered
     if own_name and own_name != question.terms:
-        signs.exact = bool(first.is_field or first.heads) and named == question.terms
-        signs.kind = is_listed and opens and not (first.heads or first.label or first.is_prose)
+        signs.kind = bool(is_listed and opens) and not (first.heads or first.label or first.is_prose)
+        is_told = signs.kind and first.words <= _LONGEST_KIND and signs.covered > tuning.WHOLE
+        signs.exact = is_told or (signs.value and named == question.terms)
     # In "the grappled condition", the second word is that of a heading above.
     above = question.terms.intersection(around.split()) - (named if first.label or first.heads else set())
     only_named = bool(own_name) and question.terms <= own_name | above and question.is_open

@@ -45,7 +45,9 @@ def _tells(hits: Sequence[Hit], question: Question, windows: int) -> bool:
     """The longer the books, the likelier that something in them only seems to answer."""
     least = np.interp(np.log(windows), np.log(list(tuning.LEAST_SCORES)), list(tuning.LEAST_SCORES.values()))
     least += tuning.NO_WORD_COST * (not any(hit.signs.covered for hit in hits))
-    return bool(hits[0].signs.score >= least) and not (question.is_of_story and hits[0].signs.unasked)
+    best = hits[0].signs
+    is_named = best.said and best.named > tuning.MOSTLY_NAMED
+    return bool(best.score >= least or is_named) and not (question.is_of_story and best.unasked)
 
 
 def _answers(note: Hit, question: Question, rule: Hit | None) -> bool:

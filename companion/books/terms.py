@@ -10,7 +10,7 @@ from num2words import num2words
 _SMALL_WORDS = frozenset(
     re.findall(
         r"\w+",
-        "a about am an and any are as at be been by can could d did do does for from get gets had has "
+        "a about am an and any are as at be been being by can could d did do does for from get gets had has "
         "have how i if in is it its ll m me my of on or our re s should so t that the their them there "
         "they this to us ve was we were what when where which who why will with would you your",
     )
@@ -118,4 +118,8 @@ class Question:
         )
 
     def without(self, terms: frozenset[str]) -> str:
-        return " ".join(word for word in _words(self.text) if self.stem_of.get(word) not in terms)
+        """Each is taken out once: a potion of healing may be asked to heal."""
+        words = _words(self.text)
+        for term in terms:
+            words.remove(next(word for word in words if self.stem_of.get(word) == term))
+        return " ".join(words)

@@ -1,31 +1,33 @@
-"""The numbers that were tuned. `python -m benchmarks.look_ups --fit` fits the weights again."""
+"""The numbers that were tuned. `python -m benchmarks.look_ups --set tuning --fit` fits the weights again."""
 
 WINDOW_WORDS = 45
 MOST_MEANINGS = 2500  # windows of a book that the sentence model reads; the import's time grows with them
-FEW_FIELDS = 30  # labelled lines in a book, up to which its entries are not taken for a catalogue
+CATALOGUE = 10  # entries that are laid out alike, from which each is asked for by its name
 NAME_AND_HEADING = 3, 0.5  # in BM25, against a word of the text
 POOL = 60  # windows that are fetched by word and name, for each book
 # The reranker reads the fewest words if a window is sure by then. A question's time grows with them.
-FEWEST_READ, MOST_READ, SURE_SCORE = 380, 1200, 5.5
+FEWEST_READ, MOST_READ, SURE_SCORE = 340, 1000, 4.5
 USUAL_MEANING = 0.5  # the cosine that is supposed, until it is known
 
 # A window's score is the sum of its signs, each times its weight. `ranking.Signs` says what they are.
 WEIGHTS = {
-    "covered": 1.2,
-    "named": 1.79,
-    "words": -0.64,
-    "unasked": -2.84,
-    "opens": 0.43,
-    "meaning": 4.92,
-    "logit": 0.48,
-    "label": 2.81,
-    "exact": 4,
-    "said": 1.21,
-    "kind": 0.96,
-    "no_figure": -0.36,
+    "named": 2.24,
+    "opens": 0.88,
+    "said": 0.87,
+    "unasked": -4.24,
+    "no_figure": -0.85,
+    "namesake": -1.39,
+    "exact": 5.45,
+    "kind": -0.57,
+    "value": -1.89,
+    "missed": -6.73,
+    "meaning": 4.98,
+    "logit": 0.47,
+    "label": 4.43,
 }
 # The score under which the books do not tell, by their length in windows. More if they hold no word of it.
 LEAST_SCORES, NO_WORD_COST = {100: -4.4, 450: -3.7, 2000: 1.0, 10_000: 2.5}, 0.8
+MOSTLY_NAMED = 0.6  # the share of a question from which the entry that it names answers, whatever its score
 WHOLE = 0.99  # a share that is all of the question
 
 MOST_NOTE_MEANINGS = 60  # of the latest notes; the others are found by their words

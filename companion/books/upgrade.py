@@ -30,6 +30,7 @@ def opened(book_id: str) -> Iterator[sqlite3.Connection]:
 
 def _upgrade(file: sqlite3.Connection) -> None:
     with file:
+        file.execute("PRAGMA cache_spill = OFF")  # or the book could not be listed meanwhile
         file.execute("BEGIN")
         rows = file.execute("SELECT text, heading, last_page, opens_paragraph FROM sentences").fetchall()
         windows = file.execute("SELECT start, stop FROM windows ORDER BY id").fetchall()

@@ -10,7 +10,7 @@ from companion.files.extract import table_row
 _MOST_LINES = 12  # in a cell
 _LEADING = 1.45  # in ems; the most from one line of a cell to the next
 _LONGEST_KEY = 28  # characters; two columns that are both longer are text
-_LIST_MARK = re.compile(r"\W{1,2}|\w{1,2}[.)]")
+_LIST_MARK = re.compile(r"[^\w—–]{1,2}|\w{1,2}[.)]")
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ def _rows(lines: list[Line]) -> list[list[_Cell]]:
     rows: list[list[_Cell]] = []
     for line in lines:
         row = rows[-1] if rows else []
-        if len(row) > 1 and _goes_under(row[-1], line) and line.left > _whole(row[-2]).right:
+        if len(row) == 1 and _is_mark_of(row[0][0], line):
+            row[0] = [replace(line, text=f"{row[0][0].text} {line.text}", left=row[0][0].left, bold=0)]
+        elif len(row) > 1 and _goes_under(row[-1], line) and line.left > _whole(row[-2]).right:
             row[-1].append(line)
         elif len(row) > 1 and _goes_beside(row, line):
             row.append([line])
@@ -54,6 +56,11 @@ def _rows(lines: list[Line]) -> list[list[_Cell]]:
         else:
             rows.append([[line]])
     return rows
+
+
+def _is_mark_of(mark: Line, item: Line) -> bool:
+    beside = abs(mark.foot - item.foot) < item.size / 2 and 0 < item.left - mark.right < 3 * item.size
+    return beside and bool(_LIST_MARK.fullmatch(mark.text))
 
 
 def _goes_under(cell: _Cell, line: Line) -> bool:
@@ -88,11 +95,7 @@ def _is_table(rows: list[list[_Cell]]) -> bool:
         return False
     if max(map(len, rows)) > 2:
         return all(len(row) > 3 for row in rows) or _has_short_column(rows)
-    return (
-        len(rows) > 1
-        and _has_short_column(rows)
-        and not all(_LIST_MARK.fullmatch(r[0][0].text) for r in rows)
-    )
+    return len(rows) > 1 and _has_short_column(rows)
 
 
 def _has_short_column(rows: list[list[_Cell]]) -> bool:

@@ -111,8 +111,8 @@ def _likeness(line: Line) -> tuple[str, int]:
 
 
 def _is_running(line: Line, body: float, times: int, pages: int) -> bool:
-    if line.size > _LARGE_TYPE * body:
-        return False
+    if line.size > _LARGE_TYPE * body:  # a chapter's number is large too, but is not on most pages
+        return times > max(2, pages / 2)
     if _PAGE_NUMBER.fullmatch(line.text):
         return True
     if line.size < _SMALL_TYPE * body and CELL_BREAK not in line.text:

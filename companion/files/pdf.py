@@ -27,6 +27,7 @@ from companion.files.pages import Page, running_text
 _MAX_PAGE_BYTES = 5_000_000
 _RAISED_SIZE = 0.85  # of its line's type, under which a raised figure is a footnote's mark
 _NARROWEST_SPACE, _WIDEST_SPACE, _WIDEST_GAP = 0.1, 1.1, 0.75  # in ems; a gap has no space written in it
+_WIDEST_KERN, _UNSPACED = 0.4, 0.95  # a gap counts sooner where spaces are written, as TeX's are not
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|cmbx")
 
 
@@ -107,10 +108,11 @@ def _laid_out(page: PDFPage, number: int, resources: PDFResourceManager) -> tupl
 def _lines(letters: list[LTChar]) -> Iterator[Line]:
     """In the order drawn. A wide gap ends one, since the next cell of a table may follow."""
     start, inked = 0, [(place, each) for place, each in enumerate(letters) if each.get_text().strip()]
+    widest_gap = _WIDEST_KERN if len(inked) < _UNSPACED * len(letters) else _WIDEST_GAP
     for (last, letter), (place, after) in pairwise([*inked, (len(letters), None)]):
         if after and letter:
             size, gap = max(letter.size, after.size), after.x0 - letter.x1
-            widest = _WIDEST_SPACE if place > last + 1 else _WIDEST_GAP
+            widest = _WIDEST_SPACE if place > last + 1 else widest_gap
             if -size < gap < widest * size and letter.voverlap(after) > min(letter.size, after.size) / 3:
                 continue
         yield _line(letters[start : last + 1])
