@@ -48,6 +48,7 @@ _UNSEEN_STYLES = {
     STRUCK: re.compile(r"(?i)line-through"),
 }
 _SIDE_NOTES = {
+    "folded away": "details:not([open])",
     "a footnote": "li[id^=footnote], li[id^=endnote], li[id^=fn], .footnote, .footnotes, .references,"
     " [role=doc-footnote], [role=doc-endnotes], [epub\\:type~=footnote], [epub\\:type~=endnotes],"
     " [id^=ftn], [id^=sdfootnote]:not(a)",

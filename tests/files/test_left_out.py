@@ -177,3 +177,11 @@ def test_a_printed_table_keeps_its_rows_with_cells_that_wrap_or_are_empty(tmp_pa
     SimpleDocTemplate(str(tmp_path / "a.pdf")).build([Paragraph("Arms are sold here."), table])
     lines = extract_as(tmp_path / "a.pdf", Wanted(purpose=BOOK)).text.splitlines()
     assert [line for line in lines if "|" in line] == [f"| {' | '.join(row)} |" for row in rows]
+
+
+def test_a_spoiler_is_part_of_a_book_and_listed_for_a_reading(tmp_path):
+    assert read(tmp_path, ".html", "<details>spy</details>", READING) == (
+        "Before after.",
+        [("spy", "folded away")],
+    )
+    assert "spy" in read(tmp_path, ".html", "<details>spy</details>", BOOK)[0]
