@@ -59,7 +59,7 @@ def open_pages(kind, door, browser):
             context.add_cookies([{"name": "companion", "value": door.token(gm=True), "url": door.url}])
             page = context.new_page()
             page.goto(door.url)
-            page.wait_for_selector("#desk button")
+            page.wait_for_selector("#gm-tab button")
             page.evaluate(NOTE_WHEN_DRAWN)
         yield page, [stack.enter_context(closing(Watcher(door, gm))) for gm in views]
 

@@ -73,7 +73,7 @@ def play(browser, game, real_cards, pictures):
             page.wait_for_function(
                 "async (seen) => (await import('/static/state.js')).state.parts.seen === seen", arg=seen_now
             )
-            expect(page.locator("body:not(.settling) #desk section").first).to_be_visible()
+            expect(page.locator("body:not(.settling) #gm-tab section").first).to_be_visible()
             if pictures and phase not in seen:
                 seen.add(phase)
                 for name, size in (("tablet", TABLET), ("phone", PHONE)):
@@ -84,7 +84,7 @@ def play(browser, game, real_cards, pictures):
             if over:
                 median = statistics.median(shown)
                 return f"{taps} taps, {scrolls} scrolls; buttons: {median:.0f} (median), {max(shown)} at most"
-            shown.append(page.locator(":is(#desk, #main) button:visible").count())
+            shown.append(page.locator(":is(#gm-tab, #main) button:visible").count())
             labels = labels_for(served, next_phrase(served, game, chance))
             with page.expect_response("**/tap"):
                 for label in labels:

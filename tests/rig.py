@@ -5,7 +5,7 @@ from functools import cache
 
 from companion.engine.command import Command
 from companion.engine.questions import Question
-from companion.engine.telling import Read, Say, Telling
+from companion.engine.response import Read, Response, Say
 from companion.features.game.feature import GameFeature
 from companion.packs import pack as packs
 from companion.runtime.jobs import Jobs
@@ -26,11 +26,11 @@ class Refused(Exception):
 class Rig:
     """What the game tells is kept in `effects`, in place of being spoken. Its first question is put."""
 
-    def __init__(self, pack, seed=0, keepsake=None, journal=None, **house_rules):
+    def __init__(self, pack, seed=0, carryover=None, journal=None, **house_rules):
         self.pack = load_pack(pack) if isinstance(pack, str) else pack
         self.game, self.effects, self.play = self.pack.game, [], _Play(self)
         rules = self.game.house_rules_type(**house_rules)
-        game = OpenGame.in_memory(self.pack, number=1, seed=seed, house_rules=rules, keepsake=keepsake)
+        game = OpenGame.in_memory(self.pack, number=1, seed=seed, house_rules=rules, carryover=carryover)
         if journal:
             journal.append(*game.entries)
         session = Session(replace(game, on_disk=bool(journal)), Settings(), {}, self._features)
@@ -81,9 +81,9 @@ class Rig:
         return [self.phrases.phrase_for(command) for command in self.legal_commands()]
 
     def greet(self):
-        self.effects, telling = [], Telling()
-        self.game.greet(self.state, telling)
-        self._context.voice.tell(telling.effects)
+        self.effects, response = [], Response()
+        self.game.greet(self.state, response)
+        self._context.voice.tell(response.effects)
         return self._words()
 
     def say(self, *phrases):

@@ -10,7 +10,7 @@ from companion import control
 from companion.errors import CompanionError
 from companion.packs import pack as packs
 from companion.runtime.table import Table
-from companion.session import papers
+from companion.session import printouts
 from companion.session.inputs import Origin, Typed
 from companion.store import games, saves
 from companion.store.lock import own_data_folder
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         assert pack is not None
         game = games.preview(pack, remembered)
-    text = papers.notes(with_texts(game), whole_evening=arguments.all, markdown=arguments.markdown)
+    text = printouts.notes(with_texts(game), whole_evening=arguments.all, markdown=arguments.markdown)
     if sys.stdout.isatty() and not arguments.markdown:
         width = min(100, shutil.get_terminal_size().columns)
         text = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))

@@ -9,7 +9,7 @@ from companion import control
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.files.text import write_atomically
-from companion.session import papers
+from companion.session import printouts
 from companion.session.jobs import Summary
 from companion.store import games, saves
 from companion.store.lock import own_data_folder
@@ -68,7 +68,7 @@ def _resume(arguments: argparse.Namespace) -> None:
 
 def _export(arguments: argparse.Namespace) -> None:
     game = with_texts(games.look_at(saves.numbered(arguments.number)))
-    text = papers.chronicle(game, Audience.GM if arguments.secrets else Audience.TABLE)
+    text = printouts.chronicle(game, Audience.GM if arguments.secrets else Audience.TABLE)
     if arguments.output:
         write_atomically(arguments.output, text)
     else:

@@ -5,7 +5,7 @@ import json
 
 from companion import control
 from companion.engine.command import Command
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.packs import pack as packs
 from companion.session.game import WAYS_OUT, OpenGame
 from companion.store import games, saves

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 from companion.engine.command import Command, Slots
 from companion.engine.plans import Plan
 from companion.engine.questions import Asking, Refusal
+from companion.engine.response import Event, Response, Turn
 from companion.engine.tabletop import Player, Tabletop
-from companion.engine.telling import Event, Telling, Turn
 from companion.engine.view import Audience, Buttons, Note, Panel, Text, View
 
 S = TypeVar("S")
@@ -17,7 +17,7 @@ S = TypeVar("S")
 # For each of the pack's lists, the words that are heard and the value that each gives.
 Vocabulary = Mapping[str, Mapping[str, str | int]]
 # Answers without changing anything, or raises Refusal.
-Query = Callable[[S, Command, Telling], None]
+Query = Callable[[S, Command, Response], None]
 
 
 def _no_slots(_state: object) -> Iterable[Slots]:
@@ -70,7 +70,7 @@ class Start:
 
     turn: Turn
     house_rules: Any  # of the game's own type. The state keeps them, so later changes spare old games.
-    keepsake: Any = None  # from the last game of this pack
+    carryover: Any = None  # from the last game of this pack
 
 
 class Game(ABC, Generic[S]):
@@ -84,7 +84,7 @@ class Game(ABC, Generic[S]):
         """The state before any move."""
 
     @abstractmethod
-    def greet(self, state: S, telling: Telling) -> None:
+    def greet(self, state: S, response: Response) -> None:
         """Open a game in which no move has been made, and ask whatever it offers at the start."""
 
     @abstractmethod
@@ -138,15 +138,15 @@ class Game(ABC, Generic[S]):
         """The name that this command would have the companion listen for, if any."""
         return ""
 
-    def keepsake(self, state: S) -> Any:
-        """Plain data for the next new game of this pack. None leaves the last keepsake in place."""
+    def carryover(self, state: S) -> Any:
+        """Plain data for the next new game of this pack. None leaves the last one in place."""
         return None
 
     def default_move(self, state: S) -> Command | None:
         """What the Next button does. None means the first legal move."""
         return None
 
-    def resumed(self, state: S, telling: Telling) -> None:
+    def resumed(self, state: S, response: Response) -> None:
         """Anything to add when play resumes after a safety stop."""
 
     def spoken_values(self) -> Iterable[Text]:

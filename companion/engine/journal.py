@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from companion.engine.command import Command
-from companion.engine.telling import Event
+from companion.engine.response import Event
 
 TABLETOP = "tabletop"  # the kind of event that holds a move's changes to the tabletop
 TOOL = "tool"  # the kind that marks a move as no part of the game

@@ -12,8 +12,8 @@ from companion.engine.game import Game, Move, S, Start, Status
 from companion.engine.journal import TABLETOP, TOOL, Entry, Journal, in_effect
 from companion.engine.lines import Line
 from companion.engine.questions import Refusal
+from companion.engine.response import Effect, Event, Response, Turn
 from companion.engine.tabletop import Tabletop
-from companion.engine.telling import Effect, Event, Telling, Turn
 from companion.engine.view import Audience
 
 # Puts a move into words for undo and the history. They are saved, so a later pack cannot change them.
@@ -29,12 +29,12 @@ def start(
     journal: Journal,
     seed: int,
     house_rules: Any = None,
-    keepsake: Any = None,
+    carryover: Any = None,
     tabletop: Tabletop | None = None,
 ) -> None:
     """Write a new game's first entry. `tabletop` is what it takes over from another."""
     turn = Turn(seed, tabletop=tabletop)
-    state = game.begin(Start(turn, house_rules or game.house_rules_type(), keepsake))
+    state = game.begin(Start(turn, house_rules or game.house_rules_type(), carryover))
     events = (Event("seed", {"seed": seed}, secret=True), *_events(turn, Tabletop()))
     journal.append(Entry(1, "start", head=1, events=events, state=msgspec.json.encode(state)))
 
@@ -159,9 +159,9 @@ class Play(Generic[S]):
         return [] if secret else turn.effects
 
     def answer(self, command: Command) -> list[Effect]:
-        telling = Telling()
-        self.game.queries[command.intent](self.state, command, telling)
-        return telling.effects
+        response = Response()
+        self.game.queries[command.intent](self.state, command, response)
+        return response.effects
 
     def undo(self, count: int = 1) -> Entry:
         """Take back the last moves in effect, all or none, and return the earliest of them."""

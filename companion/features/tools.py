@@ -7,8 +7,8 @@ from dataclasses import replace
 from companion.engine.command import TOGETHER, Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
+from companion.engine.response import Effect, Say, Turn
 from companion.engine.tabletop import Roll, Tabletop
-from companion.engine.telling import Effect, Say, Turn
 from companion.session.context import Context
 from companion.session.feature import Feature, Handler
 from companion.session.panels import Listed, Listing, Panel

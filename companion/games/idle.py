@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.engine.game import Game, Start, Status
 from companion.engine.lines import line
-from companion.engine.telling import Event, Telling
+from companion.engine.response import Event, Response
 from companion.engine.view import Audience, Note, View
 
 
@@ -19,12 +19,12 @@ class Idle(Game[Nothing]):
 
     def __init__(self) -> None:
         self.moves = {}
-        self.queries = {"status": lambda state, command, telling: telling.say("no_game")}
+        self.queries = {"status": lambda state, command, response: response.say("no_game")}
 
     def begin(self, start: Start) -> Nothing:
         return Nothing()
 
-    def greet(self, state: Nothing, telling: Telling) -> None:
+    def greet(self, state: Nothing, response: Response) -> None:
         """The table offers the games."""
 
     def status(self, state: Nothing) -> Status:
@@ -42,10 +42,10 @@ class AnyGame(Idle):
 
     def __init__(self) -> None:
         self.moves = {}
-        self.queries = {"status": lambda state, command, telling: None}
+        self.queries = {"status": lambda state, command, response: None}
 
-    def greet(self, state: Nothing, telling: Telling) -> None:
-        telling.say("session_begun")
+    def greet(self, state: Nothing, response: Response) -> None:
+        response.say("session_begun")
 
     def status(self, state: Nothing) -> Status:
         return Status("session")

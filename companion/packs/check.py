@@ -9,7 +9,7 @@ from pathlib import Path
 from hassil.sample import sample_expression
 
 from companion.engine.game import Start
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.errors import FileError
 from companion.files.document import Document
 from companion.games.plain.game import PlainGame

@@ -7,7 +7,7 @@ from companion.packs.check_sounds import sound_alike, sounds_of
 from companion.packs.phrases import Phrasebook, plain_words
 
 _SHORTEST_HEARD_ALONE = 3  # letters, in one word of a longer name
-# Both are set by the names in tests/session/test_telling.py.
+# Both are set by the names in tests/session/test_responses.py.
 _TELLING_CONSONANTS = 4  # with this many the same, a name is the wake word whatever its vowels
 _SHORTEST_NEAR_MISS = 5  # sounds; "Noah" is one sound from "no", and a fair name
 

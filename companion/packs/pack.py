@@ -13,7 +13,7 @@ from typing import Any
 
 from companion import paths
 from companion.engine.game import Game, Start, Vocabulary
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.errors import CompanionError, FileError
 from companion.files.document import Document, suggest
 from companion.files.parsed import kept_between_runs

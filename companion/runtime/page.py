@@ -6,7 +6,7 @@ from collections.abc import Callable
 from companion import paths
 from companion.engine.lines import line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.view import Audience
 from companion.runtime.loop import Adapter
 from companion.runtime.table import Table

@@ -12,7 +12,7 @@ from companion.readings.parse import LONGEST_TITLE
 from companion.readings.reading import Plan, Reading
 from companion.readings.sounds import find_sound, sound_files
 from companion.screen import blocks, script_editor
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.offers import Json, Values, capital
 from companion.screen.texts import take_in
 from companion.session.inputs import Given, ReadAloud
@@ -28,39 +28,41 @@ _SECONDS = {
 _STROKES = ("None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
 
 
-def meditate_tab(desk: Desk) -> list[Json]:
-    reload = desk.button(Command("reload_texts"), "Take in the texts", lasting=True)["offer"]
+def meditate_tab(gm_page: GmPage) -> list[Json]:
+    reload = gm_page.button(Command("reload_texts"), "Take in the texts", lasting=True)["offer"]
     upload = {"kind": "upload", "largest": MAX_FILE_BYTES, "reload": reload}
-    if desk.snapshot.stopped:
+    if gm_page.snapshot.stopped:
         return [blocks.text("The game is stopped. The ways to go on are under Play."), upload]
-    fault = desk.private.faults.get("speaker")
+    fault = gm_page.private.faults.get("speaker")
     return [
         *([blocks.text(f"A class cannot be heard: {fault}", "fault")] if fault else []),
-        *_under_way(desk),
+        *_under_way(gm_page),
         {"kind": "unsaved_script"},
-        *blocks.group("A sitting", [*_sitting(desk), *desk.panels("more").get("Downloads", [])]),
+        *blocks.group("A sitting", [*_sitting(gm_page), *gm_page.panels("more").get("Downloads", [])]),
         *blocks.group("Your own script", [upload]),
     ]
 
 
-def _running_class(desk: Desk) -> str:
-    reading = desk.snapshot.playback.reading
+def _running_class(gm_page: GmPage) -> str:
+    reading = gm_page.snapshot.playback.reading
     if reading and reading.kind == "meditation":
         return reading.title
-    return "Silence" if any(timer.name == MEDITATION for timer in desk.snapshot.timers) else ""
+    return "Silence" if any(timer.name == MEDITATION for timer in gm_page.snapshot.timers) else ""
 
 
-def _under_way(desk: Desk) -> list[Json]:
+def _under_way(gm_page: GmPage) -> list[Json]:
     """The page keeps the controls in view on every tab, for any reading."""
-    playback, title = desk.snapshot.playback, _running_class(desk)
-    silence = next((timer for timer in desk.snapshot.timers if timer.name == MEDITATION), None)
+    playback, title = gm_page.snapshot.playback, _running_class(gm_page)
+    silence = next((timer for timer in gm_page.snapshot.timers if timer.name == MEDITATION), None)
     if not (playback.reading or silence):
         return []
     paused = not (silence.running or silence.waiting) if silence else playback.paused
     labels = {"go_on": "Go on"} if paused else {"pause": "Pause"}
     labels |= {"skip": "Skip", "start_over": "Start over"} if playback.reading else {}
     labels |= {"bring_back": "End gently"} if title else {}
-    buttons = {intent: desk.button(Command(intent), label, lasting=True) for intent, label in labels.items()}
+    buttons = {
+        intent: gm_page.button(Command(intent), label, lasting=True) for intent, label in labels.items()
+    }
     if title and playback.reading:
         buttons["start_over"]["confirm"] = f"Start “{title}” again from the beginning?"
     controls = {"kind": "reading_controls", "buttons": list(buttons.values())}
@@ -68,12 +70,12 @@ def _under_way(desk: Desk) -> list[Json]:
     left = [] if silence else [{"kind": "time_left", "text": f"{minutes}:{seconds:02}", "paused": paused}]
     return [
         controls,
-        *blocks.group(title, [*left, *desk.panels("now").get("Background sound", [])] if title else []),
+        *blocks.group(title, [*left, *gm_page.panels("now").get("Background sound", [])] if title else []),
     ]
 
 
-def _scripts(desk: Desk) -> list[Reading]:
-    texts, status = desk.game.texts, desk.game.status
+def _scripts(gm_page: GmPage) -> list[Reading]:
+    texts, status = gm_page.game.texts, gm_page.game.status
     scripts = [
         each
         for each in texts.readings.values()
@@ -83,15 +85,15 @@ def _scripts(desk: Desk) -> list[Reading]:
     return sorted(scripts, key=lambda each: (not each.id.startswith("own-"), each.title))
 
 
-def _sitting(desk: Desk) -> list[Json]:
-    offers, pace, scripts = desk.offers, desk.snapshot.settings.speaking.pace, _scripts(desk)
+def _sitting(gm_page: GmPage) -> list[Json]:
+    offers, pace, scripts = gm_page.offers, gm_page.snapshot.settings.speaking.pace, _scripts(gm_page)
     files = sound_files()
-    names = dict.fromkeys(map(str, desk.game.texts.vocabulary.get("sound", {}).values()))
+    names = dict.fromkeys(map(str, gm_page.game.texts.vocabulary.get("sound", {}).values()))
     fetched = {name: files[name].is_file() for name in names if name in files}
     blanks = _blanks(scripts, fetched)
 
     def script_of(values: Values) -> Reading:
-        return desk.game.texts.reading(str(values["reading"]))
+        return gm_page.game.texts.reading(str(values["reading"]))
 
     def chosen(values: Values) -> Reading:
         """The form shows a saved sitting's plan, so it alone says what the plan is."""
@@ -116,7 +118,7 @@ def _sitting(desk: Desk) -> list[Json]:
     def start_doubt(values: Values) -> str:
         if sounds := absent(chosen(values)):
             return f"The {sounds[0]} has not been downloaded. Download it now?"
-        running = _running_class(desk)
+        running = _running_class(gm_page)
         return running and f"“{running}” is under way. End it, and start this one?"
 
     def start(values: Values) -> Json:
@@ -134,7 +136,7 @@ def _sitting(desk: Desk) -> list[Json]:
 
     def save(values: Values) -> Json:
         saved = sittings.save(chosen(values), str(values["name"]))
-        return take_in(desk, f"Saved. Choose it here, or say “start {saved.names[0]}”.")
+        return take_in(gm_page, f"Saved. Choose it here, or say “start {saved.names[0]}”.")
 
     def preview(values: Values) -> Json:
         reading = chosen(values)

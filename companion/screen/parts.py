@@ -13,7 +13,7 @@ from companion.engine.view import Audience, Note, View
 from companion.screen import seat_view, stage
 from companion.screen.access import Access
 from companion.screen.address import Address
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.hub import Edition, Parts, Tap
 from companion.screen.offers import Ask, Json, Offers
 from companion.screen.play_tab import main_button
@@ -119,13 +119,13 @@ class PartsBuilder:
         board = replace(view, panels=[panel for panel in view.panels if panel not in notes])
         offers = Offers(self._ask, snapshot.position)
         surroundings = self._surroundings_now(private, watching)
-        desk = Desk(snapshot, private, view, offers, surroundings, self._seating, plan)
-        filled = tabs(desk)
+        gm_page = GmPage(snapshot, private, view, offers, surroundings, self._seating, plan)
+        filled = tabs(gm_page)
         parts = _encoded(
             seen=self.seen(snapshot.position),
             table=stage.scene(replace(snapshot, tabletop=private.tabletop), board),
-            main=main_button(desk),
-            requests=[*seat_requests(desk), *chain.from_iterable(desk.panels("dock").values())],
+            main=main_button(gm_page),
+            requests=[*seat_requests(gm_page), *chain.from_iterable(gm_page.panels("dock").values())],
             tabs=list(filled),
             **{f"tab {name}": blocks for name, blocks in filled.items()},
         )

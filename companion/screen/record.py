@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from companion.engine.command import Command
 from companion.engine.view import Audience, Form, Note
 from companion.screen import blocks
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.offers import Json, Values, capital
-from companion.session import papers, story
+from companion.session import printouts, story
 from companion.session.game import OpenGame
 from companion.session.panels import Blank
 from companion.tools.counters.state import COUNTERS
@@ -16,80 +16,82 @@ from companion.tools.notes.state import NOTES
 _LONGEST_QUOTE = 60
 
 
-def game_notes(desk: Desk) -> list[Json]:
-    if not desk.game.pack.game.moves:
+def game_notes(gm_page: GmPage) -> list[Json]:
+    if not gm_page.game.pack.game.moves:
         return []
 
     def notes(whole_evening: bool) -> Sequence[Note]:
-        return desk.game.pack.game.notes(desk.game.play.state, whole_evening, desk.private.seconds_played)
+        return gm_page.game.pack.game.notes(
+            gm_page.game.play.state, whole_evening, gm_page.private.seconds_played
+        )
 
     def whole_evening(_: Values) -> Json:
-        return {"sheet": "The whole evening", "blocks": desk.notes(notes(whole_evening=True))}
+        return {"sheet": "The whole evening", "blocks": gm_page.notes(notes(whole_evening=True))}
 
     return [
         *(
-            desk.notes(notes(whole_evening=False))
+            gm_page.notes(notes(whole_evening=False))
             or [blocks.text("There are no private notes for this step.")]
         ),
-        *blocks.buttons([desk.offers.action("The whole evening’s notes", whole_evening)]),
+        *blocks.buttons([gm_page.offers.action("The whole evening’s notes", whole_evening)]),
     ]
 
 
-def record(desk: Desk) -> list[Json]:
+def record(gm_page: GmPage) -> list[Json]:
     records = [
-        _record(desk, "The record for everyone", Audience.TABLE),
-        _record(desk, "The record with secrets", Audience.GM),
+        _record(gm_page, "The record for everyone", Audience.TABLE),
+        _record(gm_page, "The record with secrets", Audience.GM),
     ]
-    return blocks.group("The evening so far", blocks.buttons(records)) if desk.game.is_game else []
+    return blocks.group("The evening so far", blocks.buttons(records)) if gm_page.game.is_game else []
 
 
-def _record(desk: Desk, label: str, audience: Audience) -> Json:
+def _record(gm_page: GmPage, label: str, audience: Audience) -> Json:
     def read(_: Values) -> Json:
-        game = desk.game
+        game = gm_page.game
         told = game.pack.game.chronicle(game.play.state, game.play.events(audience), audience)
         sections = [*told, *story.record(game, audience)]
         name = f"{game.pack.id}-{game.number}{'-with-secrets' * (audience is Audience.GM)}.md"
         return {
             "sheet": label,
-            "blocks": [desk.words.private_note(note, game.texts) for note in sections]
+            "blocks": [gm_page.words.private_note(note, game.texts) for note in sections]
             or [blocks.text("Nothing has happened yet.")],
-            "file": {"name": name, "text": papers.chronicle(game, audience)},
+            "file": {"name": name, "text": printouts.chronicle(game, audience)},
         }
 
-    return desk.offers.action(label, read)
+    return gm_page.offers.action(label, read)
 
 
-def amend_tab(desk: Desk) -> list[Json]:
-    if not (desk.game.is_game or desk.game.play.moves):
+def amend_tab(gm_page: GmPage) -> list[Json]:
+    if not (gm_page.game.is_game or gm_page.game.play.moves):
         return []
     groups: dict[str, list[Json]] = {}
-    for form in desk.forms:
+    for form in gm_page.forms:
         if form.group:
-            groups.setdefault(desk.words(form.group), []).append(desk.form(form))
+            groups.setdefault(gm_page.words(form.group), []).append(gm_page.form(form))
     folds = [block for title, forms in groups.items() for block in blocks.fold(title, forms)]
-    return [*blocks.group("Corrections and names", folds), *blocks.group("History", [_history(desk)])]
+    return [*blocks.group("Corrections and names", folds), *blocks.group("History", [_history(gm_page)])]
 
 
-def _history(desk: Desk) -> Json:
-    moves = [capital(entry.label.rstrip(".")) for entry in desk.game.play.history()][::-1]
+def _history(gm_page: GmPage) -> Json:
+    moves = [capital(entry.label.rstrip(".")) for entry in gm_page.game.play.history()][::-1]
     if not moves:
         return blocks.text("No move has been made.")
 
     def question(values: Values) -> str:
         later = len(moves) - int(values["to"]) - 1
         others = f" and the {later} moves after it" if later > 1 else " and the move after it" * later
-        earlier, _ = desk.game.after(lambda play: play.undo(later + 1))
-        lost = "; ".join(_lost_by_going_back(desk, earlier))
+        earlier, _ = gm_page.game.after(lambda play: play.undo(later + 1))
+        lost = "; ".join(_lost_by_going_back(gm_page, earlier))
         return f"Undo “{moves[int(values['to'])]}”{others}?" + f" That takes back {lost}." * bool(lost)
 
     kept = Blank("to", "Moves to keep", [(count, "") for count in range(len(moves))])
-    undo = desk.offers.command("Undo from a move", Command("undo"), [kept], doubt=question)
+    undo = gm_page.offers.command("Undo from a move", Command("undo"), [kept], doubt=question)
     return {"kind": "history", "label": undo["label"], "offer": undo["offer"], "moves": moves}
 
 
-def _lost_by_going_back(desk: Desk, earlier: OpenGame) -> Iterator[str]:
+def _lost_by_going_back(gm_page: GmPage, earlier: OpenGame) -> Iterator[str]:
     """What was written or made since, which the moves' names do not show."""
-    now, then = desk.game.play.tabletop, earlier.play.tabletop
+    now, then = gm_page.game.play.tabletop, earlier.play.tabletop
     for key, note in NOTES.on(now).items():
         if (old := NOTES.on(then).get(key)) != note:
             change = (
@@ -97,7 +99,7 @@ def _lost_by_going_back(desk: Desk, earlier: OpenGame) -> Iterator[str]:
             )
             yield f"{change}the note {_quoted(note.text)}"
     words_then = _written(earlier).values()
-    for title, words in _written(desk.game).items():
+    for title, words in _written(gm_page.game).items():
         if words and words not in words_then:
             yield f"{_quoted(words)} ({title})"
     for key, counter in COUNTERS.on(now).items():

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import msgspec
 
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.screen.access import Access, Denied

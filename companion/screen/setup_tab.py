@@ -4,24 +4,24 @@ from dataclasses import fields
 
 from companion.engine.view import Audience
 from companion.screen import blocks, look_up, texts
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.offers import Json
 from companion.screen.surroundings import Surroundings
 from companion.session.panels import SettingChoice
 from companion.settings import Voices
 
 
-def setup_tab(desk: Desk) -> list[Json]:
-    groups: dict[str, list[Json]] = {"Sound": [], "Listening": [], **desk.panels("setup")}
-    if desk.snapshot.settings.speaking.engine == "piper":
+def setup_tab(gm_page: GmPage) -> list[Json]:
+    groups: dict[str, list[Json]] = {"Sound": [], "Listening": [], **gm_page.panels("setup")}
+    if gm_page.snapshot.settings.speaking.engine == "piper":
         kinds = [f"speaking.voices.{each.name}" for each in fields(Voices)]
-        groups["Sound"] += desk.control(SettingChoice("Voice", desk.surroundings.voices, kinds))
+        groups["Sound"] += gm_page.control(SettingChoice("Voice", gm_page.surroundings.voices, kinds))
     groups["Listening"].append({"kind": "level"})
-    groups["Rulebooks"] = [*groups.pop("Rulebooks", ()), look_up.upload(desk)]
-    groups["Texts"] = texts.own_texts(desk)
-    groups["Phones"] = _phones(desk.surroundings)
+    groups["Rulebooks"] = [*groups.pop("Rulebooks", ()), look_up.upload(gm_page)]
+    groups["Texts"] = texts.own_texts(gm_page)
+    groups["Phones"] = _phones(gm_page.surroundings)
     return [
-        *(blocks.text(fault, "fault") for fault in desk.private.faults.values()),
+        *(blocks.text(fault, "fault") for fault in gm_page.private.faults.values()),
         *(block for title, inner in groups.items() for block in blocks.group(title, inner)),
     ]
 

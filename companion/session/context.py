@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.play import Play
-from companion.engine.telling import Say, Turn
+from companion.engine.response import Say, Turn
 from companion.packs.phrases import Phrasebook
 from companion.session.effects import Effect, Notice
 from companion.session.faults import Faults

@@ -73,11 +73,11 @@ class OpenGame:
         number: int = BETWEEN_GAMES,
         seed: int = 0,
         house_rules: Any = None,
-        keepsake: Any = None,
+        carryover: Any = None,
     ) -> "OpenGame":
         """A new game that is never saved."""
         journal = MemoryJournal()
-        engine.start(pack.game, journal, seed, house_rules, keepsake)
+        engine.start(pack.game, journal, seed, house_rules, carryover)
         return replace(cls.of(pack, number, journal.entries, {}), on_disk=False)
 
     def after(self, change: Callable[[Play[Any]], T]) -> tuple["OpenGame", T]:
@@ -169,6 +169,11 @@ class _Namer:
         if label:
             return self.pack.replies.fill(label)
         return self.phrases.phrase_for(command) or command.intent.replace("_", " ")
+
+
+def carryover_key(pack: Pack) -> str:
+    """The name under which what one game leaves to the next is remembered."""
+    return f"keepsake.{pack.id}"
 
 
 def as_paragraphs(reading: Reading) -> str:

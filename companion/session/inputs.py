@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from companion.engine.command import Command
 from companion.engine.lines import Line
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.readings.reading import Reading
 from companion.session.game import OpenGame
 from companion.session.jobs import Job, Opened

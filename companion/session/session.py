@@ -10,7 +10,7 @@ from typing import Any
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Asking, Refusal
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.session.context import Context

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from companion.engine import telling
+from companion.engine import response
 from companion.engine.command import Command
 from companion.engine.lines import Line, Value, line
 from companion.engine.questions import Answer, Question
+from companion.engine.response import Background, Cue, Name, Pause, Read, Say
 from companion.engine.tabletop import Roll
-from companion.engine.telling import Background, Cue, Name, Pause, Read, Say
 from companion.readings.marks import Sound
 from companion.readings.reading import Reading
 from companion.session import titles
@@ -47,7 +47,7 @@ class Guess(Question):
     """As "Did you mean: draw?". It lies over the open question, which a wrong guess must not cost."""
 
 
-Told = telling.Effect | Excerpt
+Told = response.Effect | Excerpt
 _Step = Say | Pause | Cue | Background | Excerpt
 
 
@@ -127,7 +127,7 @@ class Voice:
         given = {name: value for name, value in more.items() if value}
         self._tasks.emit("rolled", notation=roll.notation, dice=list(roll.dice), total=roll.total, **given)
 
-    def tell_move(self, told: Sequence[telling.Effect], *, moved_on: bool, forward: bool) -> None:
+    def tell_move(self, told: Sequence[response.Effect], *, moved_on: bool, forward: bool) -> None:
         """Moving on ends a reading. A text that the table has just asked for is not read a second time."""
         repeated = self._asked_for & {each.reading for each in told if isinstance(each, Read)}
         self._asked_for, reading = set(), self.playback.reading

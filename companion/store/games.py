@@ -20,7 +20,7 @@ from companion.errors import CompanionError, FileError
 from companion.games.idle import Idle
 from companion.packs import pack as packs
 from companion.packs.pack import Pack
-from companion.session.game import BETWEEN_GAMES, OpenGame
+from companion.session.game import BETWEEN_GAMES, OpenGame, carryover_key
 from companion.session.jobs import Catalogue, Opened, SaveDamaged, SaveFailed, SaveFile, Summary
 from companion.store import saves
 from companion.store.preferences import Preferences
@@ -82,7 +82,7 @@ def summary_of(slot: Slot) -> Summary:
 
 def preview(pack: Pack, remembered: Remembered) -> OpenGame:
     """How a new game would start."""
-    return OpenGame.in_memory(pack, keepsake=remembered.get(f"keepsake.{pack.id}"))
+    return OpenGame.in_memory(pack, carryover=remembered.get(carryover_key(pack)))
 
 
 def left_between_games() -> OpenGame | None:
@@ -184,11 +184,11 @@ class Games:
         self, pack: Pack, slot: Slot, seed: int | None, tabletop: Tabletop | None = None, /, **kept: Any
     ) -> Opened:
         house_rules = self.preferences.house_rules(pack.id, pack.game.house_rules_type)
-        keepsake = self.remembered.get(f"keepsake.{pack.id}")
+        carryover = self.remembered.get(carryover_key(pack))
 
         def fill(save: Save) -> None:
             chosen = secrets.randbits(48) if seed is None else seed
-            play.start(pack.game, save, chosen, house_rules, keepsake, tabletop)
+            play.start(pack.game, save, chosen, house_rules, carryover, tabletop)
             save.keep(folder=_elsewhere(pack), started=time.strftime("%Y-%m-%d"), **kept)
 
         saves.create(slot, fill)

@@ -14,7 +14,7 @@ import msgspec
 
 from companion.engine.command import Command
 from companion.engine.journal import Entry
-from companion.engine.telling import Event
+from companion.engine.response import Event
 from companion.session.jobs import NewerSave, SaveDamaged, SaveFailed
 
 __all__ = ["Save", "SaveDamaged"]

@@ -6,8 +6,8 @@ from functools import cache
 
 from companion.engine.command import Command
 from companion.engine.lines import Line
+from companion.engine.response import Event, Turn
 from companion.engine.tabletop import Tabletop
-from companion.engine.telling import Event, Turn
 from companion.engine.view import Note
 from companion.tools import exported
 from companion.tools.creatures import names_the_hidden

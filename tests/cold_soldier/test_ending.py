@@ -145,7 +145,7 @@ def sequel_at_once(rig):
 
 
 def sequel_another_day(rig):
-    later = Rig(PACK, 1, keepsake=rig.game.keepsake(rig.state))
+    later = Rig(PACK, 1, carryover=rig.game.carryover(rig.state))
     assert "start a sequel" in later.greet()
     assert later.state.sheet.memories == []
     later.say("start a sequel")
@@ -179,20 +179,20 @@ def test_after_the_final_death_there_is_no_sequel():
     rig = finished()
     rig.say("lay the Soldier to rest")
     assert "at rest" in refusal(rig, "start a sequel")
-    later = Rig(PACK, keepsake=rig.game.keepsake(rig.state))
+    later = Rig(PACK, carryover=rig.game.carryover(rig.state))
     assert "sequel" not in later.greet()
     assert "no earlier Soldier" in refusal(later, "start a sequel")
 
 
-def test_a_sequel_cannot_interrupt_a_game_and_an_unfinished_game_leaves_no_keepsake():
+def test_a_sequel_cannot_interrupt_a_game_and_an_unfinished_game_leaves_no_carryover():
     rig = after_one_turn()
     assert "until this game is over" in refusal(rig, "start a sequel")
-    assert rig.game.keepsake(rig.state) is None
+    assert rig.game.carryover(rig.state) is None
 
 
-@pytest.mark.parametrize("keepsake", ["nonsense", [1], {"memories": 3}])
-def test_a_damaged_keepsake_only_means_that_no_sequel_is_offered(keepsake):
-    assert "sequel" not in Rig(PACK, keepsake=keepsake).greet()
+@pytest.mark.parametrize("carryover", ["nonsense", [1], {"memories": 3}])
+def test_a_damaged_carryover_only_means_that_no_sequel_is_offered(carryover):
+    assert "sequel" not in Rig(PACK, carryover=carryover).greet()
 
 
 def chronicle(rig, audience=Audience.TABLE):

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.engine.command import Command
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.view import Audience, Cards, Form
 from companion.games.cold_soldier.memories import LONGEST_MEMORY
 from tests.cold_soldier.stacked import as_text, drawn, refusal, stacked

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from companion.engine.command import Command
-from companion.engine.telling import Pause, Turn
+from companion.engine.response import Pause, Turn
 from companion.engine.view import Audience, Map
 from companion.games.dulce.state import State
 from tests.dulce.evening import Evening

@@ -1,5 +1,5 @@
 from companion.engine.command import Command
-from companion.engine.telling import Read
+from companion.engine.response import Read
 from tests.dulce.evening import Evening
 
 

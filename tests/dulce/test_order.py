@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.engine.telling import Cue, Read, Telling
+from companion.engine.response import Cue, Read, Response
 from companion.files.durations import Seconds
 from tests.dulce.evening import Evening, coping_in
 
@@ -122,9 +122,9 @@ def test_charles_says_farewell_last():
 
 def test_resuming_at_warm_up_six_ends_the_rehearsal():
     for step, expected in (("safety", ["step.rehearsed"]), ("set-1-war", [])):
-        evening, telling = Evening(step), Telling()
-        evening.game.resumed(evening.state, telling)
-        assert [effect.line.key for effect in telling.effects] == expected
+        evening, response = Evening(step), Response()
+        evening.game.resumed(evening.state, response)
+        assert [effect.line.key for effect in response.effects] == expected
 
 
 def test_the_meditation_at_a_poem_step_is_a_timed_silence():

@@ -19,7 +19,7 @@ def with_roster(text):
 
 
 def next_game(evening, pack="dulce"):
-    return Evening(pack=pack, friends=False, keepsake=evening.game.keepsake(evening.state))
+    return Evening(pack=pack, friends=False, carryover=evening.game.carryover(evening.state))
 
 
 def test_a_game_starts_on_our_stand_ins_after_offering_to_match_the_sheets():

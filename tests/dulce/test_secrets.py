@@ -7,7 +7,7 @@ import pytest
 from companion.engine.command import Command
 from companion.engine.lines import Line
 from companion.engine.questions import Asking, Refusal
-from companion.engine.telling import Read, Say
+from companion.engine.response import Read, Say
 from companion.engine.view import Audience, Form, Note
 from companion.games.dulce import cards, interludes
 from tests.dulce.evening import Evening, wander

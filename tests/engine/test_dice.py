@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from companion.engine.dice import BadDice, parse
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 
 
 @pytest.mark.parametrize(

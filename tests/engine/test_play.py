@@ -52,7 +52,7 @@ class Dice(Game):
     def begin(self, start):
         return Rolls()
 
-    def greet(self, state, telling):
+    def greet(self, state, response):
         pass
 
     def status(self, state):

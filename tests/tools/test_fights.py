@@ -1,7 +1,7 @@
 import pytest
 
 from companion.engine.command import TOGETHER, Command
-from companion.session import papers
+from companion.session import printouts
 from companion.session.inputs import Given
 from companion.tools.creatures import singular
 
@@ -196,7 +196,7 @@ def test_an_encounter_is_prepared_unseen_and_started_by_name(party):
 def test_nothing_said_later_gives_away_what_was_done_in_secret(fight, intent, slots, secret):
     start = len(fight.events)
     assert not fight.tap(intent, **slots, secret=1).refused
-    assert secret in papers.notes(fight.game, whole_evening=False, markdown=False).lower()
+    assert secret in printouts.notes(fight.game, whole_evening=False, markdown=False).lower()
     fight.type("undo", "redo", "where are we", "what is the order")
     for later in ("ask_party", "list_counters", "rest", "recap"):
         fight.tap(later)

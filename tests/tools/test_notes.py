@@ -2,10 +2,10 @@ import pytest
 
 from companion.engine.command import Command
 from companion.engine.questions import Refusal
+from companion.engine.response import Turn
 from companion.engine.tabletop import Tabletop
-from companion.engine.telling import Turn
 from companion.engine.view import Audience
-from companion.session import papers
+from companion.session import printouts
 from companion.tools.notes.moves import add_note
 from companion.tools.notes.state import NOTES, TableNote
 
@@ -29,9 +29,9 @@ def test_a_private_note_is_never_spoken_or_shown(party):
     party.tap("edit_note", id=1, text="Orla is a double spy")
     party.tap("add_note", text="You are the spy", to="Bob")
     party.type("read the notes", RECAP, "delete the last note", "undo")
-    assert "spy" not in party.public + papers.chronicle(party.game, Audience.TABLE)
-    assert "Private: Orla is a double spy" in papers.chronicle(party.game, Audience.GM)
-    assert "double spy" in papers.notes(party.game, whole_evening=False, markdown=False)
+    assert "spy" not in party.public + printouts.chronicle(party.game, Audience.TABLE)
+    assert "Private: Orla is a double spy" in printouts.chronicle(party.game, Audience.GM)
+    assert "double spy" in printouts.notes(party.game, whole_evening=False, markdown=False)
     assert [[each.paragraphs for each in seat.panels] for seat in party.snapshot.private.seats] == [
         [],
         [["You are the spy"]],

@@ -7,7 +7,7 @@ from typing import get_args
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.view import Audience
 from companion.errors import CompanionError
 from companion.features.books.panel import shelf

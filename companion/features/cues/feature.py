@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.engine.command import Command
 from companion.engine.plans import Plan
-from companion.engine.telling import Background
+from companion.engine.response import Background
 from companion.session.context import Context
 from companion.session.feature import Change, Feature, Mode
 from companion.session.inputs import Marked, Report

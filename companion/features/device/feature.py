@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Answer, Asking, Question, Refusal, confirmation
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.errors import CompanionError
 from companion.features.device.readiness import troubles
 from companion.features.saves.feature import SavesFeature

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.errors import CompanionError
 from companion.session.context import Context
 from companion.session.feature import Mode

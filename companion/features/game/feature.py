@@ -10,11 +10,12 @@ from companion.engine.game import Status
 from companion.engine.journal import Entry
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.errors import CompanionError
 from companion.packs.phrases import plain_words
 from companion.session.context import Context
 from companion.session.feature import Change, Feature, Handler, Mode, handles
+from companion.session.game import carryover_key
 from companion.session.inputs import Dictated, Marked, Report, Tick
 from companion.session.jobs import BackUp, CheckName
 from companion.session.snapshot import Snapshot
@@ -159,9 +160,9 @@ class GameFeature(Feature):
             case Change.CLOSING:
                 self._seconds_saved = self._seconds_played
         if change in (Change.MOVED, Change.WENT_BACK, Change.OPENED) and game.on_disk and not game.untouched:
-            keepsake = game.pack.game.keepsake(game.play.state)
-            if keepsake is not None:
-                context.remember(f"keepsake.{game.pack.id}", keepsake)
+            carryover = game.pack.game.carryover(game.play.state)
+            if carryover is not None:
+                context.remember(carryover_key(game.pack), carryover)
 
     def receive(self, report: Report | Marked) -> None:
         context = self._context

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.engine.command import Command
 from companion.engine.lines import Either, Line, line
 from companion.engine.questions import Question, Refusal
-from companion.engine.telling import Pause, Read, Say
+from companion.engine.response import Pause, Read, Say
 from companion.session.context import Context
 from companion.session.feature import Feature, handles
 from companion.session.panels import Panel, SettingChoice

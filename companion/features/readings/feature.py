@@ -7,7 +7,7 @@ from typing import Any
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Answer, Asking, Question, Refusal
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.timers import MEDITATION, Timer
 from companion.errors import CompanionError
 from companion.features.readings import panel

@@ -6,7 +6,7 @@ from typing import Any
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Asking, Refusal, yes_or_no
-from companion.engine.telling import Pause, Say, Telling
+from companion.engine.response import Pause, Response, Say
 from companion.features.game.feature import GameFeature
 from companion.session.context import Context
 from companion.session.effects import Buzz
@@ -90,14 +90,14 @@ class SafetyFeature(Feature):
             raise Refusal("not_stopped")
         if self._stopped and not voice.playback.reading_aloud:
             voice.steer("quiet")  # it may still be saying that the game is stopped
-        telling = Telling()
-        telling.say("resumed")
+        response = Response()
+        response.say("resumed")
         if voice.playback.paused:
-            telling.say("reading_is_paused")
+            response.say("reading_is_paused")
         if self._stopped and not game.ended:
-            game.pack.game.resumed(game.play.state, telling)
+            game.pack.game.resumed(game.play.state, response)
         context.announce(Change.RESUMED)
-        voice.tell(telling.effects)
+        voice.tell(response.effects)
 
     @handles("drop_scene", while_stopped=True)
     async def drop_scene(self, command: Command) -> None:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from companion.engine.command import Command
 from companion.engine.lines import Either, Line, line
 from companion.engine.questions import Asking, Refusal, confirmation, yes_or_no
+from companion.engine.response import Response, Say, Turn
 from companion.engine.tabletop import Tabletop
-from companion.engine.telling import Say, Telling, Turn
 from companion.features.saves import panel
 from companion.packs.pack import ANY_GAME
 from companion.session.context import Context
@@ -125,13 +125,13 @@ class SavesFeature(Feature):
         return [Say(line("text_unreadable"))] if problems else []
 
     def _greeting(self) -> list[Told]:
-        context, game, telling = self._context, self._context.game, Telling()
-        game.pack.game.greet(game.play.state, telling)
+        context, game, response = self._context, self._context.game, Response()
+        game.pack.game.greet(game.play.state, response)
         teachable = game.pack.replies.teaches and context.settings.replies == "normal"
         if teachable and not context.remembered.get("teaching_offered"):
             teach = Command("set_manner", {"manner": "teaching"})
-            telling.ask(yes_or_no(line("offer_teaching"), teach, Command("decline_teaching")))
-        return [*telling.effects]
+            response.ask(yes_or_no(line("offer_teaching"), teach, Command("decline_teaching")))
+        return [*response.effects]
 
     async def _offer(self) -> Told:
         if file := self._catalogue.last_played:

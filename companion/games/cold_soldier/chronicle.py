@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from companion.engine.lines import Line, line
-from companion.engine.telling import Event
+from companion.engine.response import Event
 from companion.engine.view import Audience, Note
 from companion.games.cold_soldier import sheet, views
 from companion.games.cold_soldier.poker import best_hand

@@ -1,7 +1,7 @@
 """Preparing the deck, and shuffling the discards back in."""
 
 from companion.engine.cards import DECK, JOKER
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.cold_soldier.state import Piles, State
 
 

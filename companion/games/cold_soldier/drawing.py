@@ -8,7 +8,7 @@ from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import Either, Line, line
 from companion.engine.questions import Asking, Refusal
-from companion.engine.telling import Telling, Turn
+from companion.engine.response import Response, Turn
 from companion.games.cold_soldier import deck, ending, showdown, turns
 from companion.games.cold_soldier.state import HAND_SIZE, OBSTACLE_SIZE, State
 from companion.games.cold_soldier.words import card_name, card_names, explain_once, tell_standing
@@ -21,8 +21,8 @@ class Due:
     pile: str  # a field of Piles
     count: int
 
-    def request(self, telling: Telling) -> None:
-        telling.prompt(f"call.{self.pile}", count=self.count)
+    def request(self, response: Response) -> None:
+        response.prompt(f"call.{self.pile}", count=self.count)
 
 
 def due(state: State) -> Due:

@@ -6,7 +6,7 @@ from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import line
 from companion.engine.questions import Answer, Question, Refusal
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.cold_soldier import deck
 from companion.games.cold_soldier.state import STAKES, State
 from companion.games.cold_soldier.words import stake_name

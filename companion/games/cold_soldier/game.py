@@ -12,7 +12,7 @@ from companion.engine.command import Command
 from companion.engine.game import Game, Move, Start, Status, Vocabulary
 from companion.engine.lines import line
 from companion.engine.questions import yes_or_no
-from companion.engine.telling import Event, Telling, Turn
+from companion.engine.response import Event, Response, Turn
 from companion.engine.view import Audience, Note, Text, View
 from companion.games.cold_soldier import deck, drawing, ending, memories, sheet, turns, views
 from companion.games.cold_soldier.chronicle import chronicle
@@ -47,18 +47,18 @@ class ColdSoldier(Game[State]):
 
     def begin(self, start: Start) -> State:
         state = State(
-            start.house_rules, start.house_rules.real_cards, earlier=_living_soldier(start.keepsake)
+            start.house_rules, start.house_rules.real_cards, earlier=_living_soldier(start.carryover)
         )
         deck.prepare(state, start.turn)
         return state
 
-    def greet(self, state: State, telling: Telling) -> None:
-        telling.prompt("welcome")
+    def greet(self, state: State, response: Response) -> None:
+        response.prompt("welcome")
         if state.earlier:
-            telling.prompt("welcome.sequel")
+            response.prompt("welcome.sequel")
         if state.real_cards:
-            telling.say("deck.real")
-        telling.ask(yes_or_no(line("offer.memories"), Command("keep_memories", {"writing": "on"})))
+            response.say("deck.real")
+        response.ask(yes_or_no(line("offer.memories"), Command("keep_memories", {"writing": "on"})))
 
     def status(self, state: State) -> Status:
         part = "endgame" if state.phase in ("stake", "endgame", "over") else f"turn {state.turn}"
@@ -85,7 +85,7 @@ class ColdSoldier(Game[State]):
             return {}
         return {"held": {rank_name(card): card for card in high_first(hold)}}
 
-    def keepsake(self, state: State) -> Any:
+    def carryover(self, state: State) -> Any:
         return msgspec.to_builtins(state.sheet, str_keys=True) if state.phase == "over" else None
 
     def default_move(self, state: State) -> Command | None:
@@ -96,9 +96,9 @@ class ColdSoldier(Game[State]):
         return [card_name(card) for card in (*DECK, JOKER)]
 
 
-def _living_soldier(keepsake: Any) -> Sheet | None:
+def _living_soldier(carryover: Any) -> Sheet | None:
     try:
-        earlier = msgspec.convert(keepsake, Sheet, str_keys=True)
+        earlier = msgspec.convert(carryover, Sheet, str_keys=True)
     except msgspec.ValidationError:
         return None
     return None if earlier.at_rest else earlier

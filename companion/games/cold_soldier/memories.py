@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.questions import Refusal
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.cold_soldier.limits import require_card_drawn, require_room_in_holds
 from companion.games.cold_soldier.state import Memory, State
 from companion.games.cold_soldier.words import explain_once, tidy, typed_text

@@ -8,7 +8,7 @@ from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Telling, Turn
+from companion.engine.response import Response, Turn
 from companion.games.cold_soldier.state import CHOICES, Sheet, State
 from companion.games.cold_soldier.words import typed_text
 
@@ -24,14 +24,14 @@ def entries(sheet: Sheet) -> list[tuple[Line, Line | str]]:
     return [(line(f"row.{name}"), value) for name, value in filled if value]
 
 
-def prompt(state: State, telling: Telling) -> None:
+def prompt(state: State, response: Response) -> None:
     """Ask for whatever set-up needs next."""
     if state.phase != "setup":
         raise Refusal("not.set_up")
     if state.sheet.game > 1:
-        telling.say("sequel.begins")
+        response.say("sequel.begins")
     else:
-        telling.prompt(f"ask.{state.unchosen[0]}" if state.unchosen else "first_command")
+        response.prompt(f"ask.{state.unchosen[0]}" if state.unchosen else "first_command")
 
 
 def _choice(name: str) -> Move[State]:

@@ -1,7 +1,7 @@
 """The endgame's two poker hands, and who wins."""
 
 from companion.engine.cards import rank
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.cold_soldier.poker import Hand, Kind, best_hand
 from companion.games.cold_soldier.state import Side, State
 from companion.games.cold_soldier.words import card_name, card_names, hand_name

@@ -7,7 +7,7 @@ from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import Either, Line, line
 from companion.engine.questions import Answer, Asking, Question, Refusal
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.cold_soldier import deck, memories
 from companion.games.cold_soldier.limits import require_card_drawn, require_room_in_holds
 from companion.games.cold_soldier.state import State, high_first

@@ -6,7 +6,7 @@ from companion.engine import cards
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Telling
+from companion.engine.response import Response
 from companion.games.cold_soldier.poker import Hand
 from companion.games.cold_soldier.state import State, high_first
 
@@ -37,10 +37,10 @@ def stake_name(stake: str) -> Line:
     return line(f"stake.{stake}")
 
 
-def explain_once(state: State, key: str, telling: Telling) -> None:
+def explain_once(state: State, key: str, response: Response) -> None:
     if key not in state.explained:
         state.explained.append(key)
-        telling.prompt(key)
+        response.prompt(key)
 
 
 def _verdict(state: State) -> str:
@@ -48,12 +48,12 @@ def _verdict(state: State) -> str:
     return "ahead" if state.ahead else "tied" if tied else "behind"
 
 
-def tell_standing(state: State, reply: str, telling: Telling) -> None:
+def tell_standing(state: State, reply: str, response: Response) -> None:
     """How the Soldier's card stands against the obstacle, in the words of that family of replies."""
     card = state.piles.current[0]
     own, target = rank_name(card), rank_name(state.target)
     shows = [card] if reply == "drawn" else []
-    telling.reveal(shows, f"{reply}.{_verdict(state)}", card=card_name(card), own=own, rank=target)
+    response.reveal(shows, f"{reply}.{_verdict(state)}", card=card_name(card), own=own, rank=target)
 
 
 def tidy(text: str) -> str:

@@ -6,7 +6,7 @@ from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Telling, Turn
+from companion.engine.response import Response, Turn
 from companion.games.dulce import facts, harm
 from companion.games.dulce.state import FATES, LAST_SET, MISSING, State, overruled, whole_number
 
@@ -250,11 +250,11 @@ def _set_reds(state: State, command: Command, turn: Turn) -> None:
     tell_layout(state, turn)
 
 
-def tell_layout(state: State, telling: Telling) -> None:
+def tell_layout(state: State, response: Response) -> None:
     if state.record.cards or threatened(state):
-        telling.prompt("cards.now", count=layout(state))
+        response.prompt("cards.now", count=layout(state))
     else:
-        telling.prompt("cards.nobody")
+        response.prompt("cards.nobody")
 
 
 MOVES: dict[str, Move[State]] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from companion.engine.lines import Line, line
-from companion.engine.telling import Event
+from companion.engine.response import Event
 from companion.engine.view import Audience, Note, Text
 from companion.games.dulce import cards, casualties, facts
 from companion.games.dulce.notes import renamed

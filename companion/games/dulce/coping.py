@@ -7,7 +7,7 @@ from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import Either, Line, line
 from companion.engine.questions import Answer, Asking, Question, Refusal
-from companion.engine.telling import Telling, Turn
+from companion.engine.response import Response, Turn
 from companion.games.dulce import cards, harm
 from companion.games.dulce.cards import CONFIRM, CROWN, IDOL, LOVE, STRENGTHEN
 from companion.games.dulce.state import BELIEF, LAST_SET, LIFE, State, overruled
@@ -30,15 +30,15 @@ def partners(state: State, who: str) -> list[str]:
     return [each for each in waiting(state) if each in state.sheets[who].friends]
 
 
-def tell_cards(state: State, who: str, telling: Telling, key: str, offer: str = "coping.may_offer") -> None:
+def tell_cards(state: State, who: str, response: Response, key: str, offer: str = "coping.may_offer") -> None:
     if playable := cards.playable(state, who):
         if key == "coping.turn.again":  # by now the table knows that a new friendship is always to be had
             playable = [card for card in playable if card != cards.NEW_FRIENDSHIP] or playable
-        telling.prompt(key, name=state.name(who), titles=Either([cards.title(card) for card in playable]))
+        response.prompt(key, name=state.name(who), titles=Either([cards.title(card) for card in playable]))
     else:
-        telling.prompt("coping.no_cards", name=state.name(who))
+        response.prompt("coping.no_cards", name=state.name(who))
     if not state.pair and (friends := partners(state, who)):
-        telling.prompt(offer, names=Either(state.names(friends)))
+        response.prompt(offer, names=Either(state.names(friends)))
 
 
 def require_turn(state: State, command: Command) -> str:

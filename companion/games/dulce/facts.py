@@ -6,7 +6,7 @@ from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Telling, Turn
+from companion.engine.response import Response, Turn
 from companion.games.dulce.state import NOT_ALL_BAD, PRIMARIES, State, overruled
 
 NOT_FOR_CAMILLA = "fact-1c"
@@ -26,13 +26,13 @@ def deal(state: State, facts: Sequence[str], turn: Turn) -> None:
     turn.record("facts", set=state.set, hands=state.record.facts)
 
 
-def announce(state: State, telling: Telling) -> None:
+def announce(state: State, response: Response) -> None:
     for who, fact in state.record.facts.items():
         if fact == NOT_ALL_BAD:
-            telling.prompt(state.wording("facts.not_all_bad"), name=state.name(who))
+            response.prompt(state.wording("facts.not_all_bad"), name=state.name(who))
         else:
-            telling.prompt("facts.holder", name=state.name(who))
-            telling.read(fact)
+            response.prompt("facts.holder", name=state.name(who))
+            response.read(fact)
 
 
 def owing(state: State) -> list[str]:
@@ -138,11 +138,11 @@ def _swap(state: State, command: Command, turn: Turn) -> None:
         turn.say("facts.now_holds", name=state.name(who), fact=title(facts[who]))
 
 
-def tell_owed(state: State, telling: Telling) -> None:
+def tell_owed(state: State, response: Response) -> None:
     if names := state.names(owing(state)):
-        telling.prompt("facts.still_owed", names=names)
+        response.prompt("facts.still_owed", names=names)
     else:
-        telling.say("facts.none_owed")
+        response.say("facts.none_owed")
 
 
 MOVES: dict[str, Move[State]] = {

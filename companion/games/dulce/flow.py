@@ -9,7 +9,7 @@ from companion.engine.game import Move
 from companion.engine.lines import Line, line
 from companion.engine.order import Order
 from companion.engine.questions import NO, YES, Answer, Asking, Question, Refusal, yes_or_no
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.dulce import casualties, friends, harm, set_stages, stages, tracks
 from companion.games.dulce.content import Step
 from companion.games.dulce.stages import NEXT, Stage

@@ -6,7 +6,7 @@ from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.lines import line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.dulce import cards, coping, harm
 from companion.games.dulce.state import LAST_SET, State, overruled
 

@@ -9,7 +9,7 @@ from companion.engine.command import Command
 from companion.engine.game import Game, Move, SceneTimer, Start, Status, Vocabulary
 from companion.engine.lines import line
 from companion.engine.questions import Refusal, yes_or_no
-from companion.engine.telling import Cue, Event, Telling, Turn
+from companion.engine.response import Cue, Event, Response, Turn
 from companion.engine.view import Audience, Note, Text, View
 from companion.games.dulce import (
     board,
@@ -84,22 +84,22 @@ class Dulce(Game[State]):
 
     def begin(self, start: Start) -> State:
         own, first = self._content.own_roster, self._steps[0]
-        remembered = roster.remembered(start.keepsake, own)
+        remembered = roster.remembered(start.carryover, own)
         people, sheets = roster.cast(self._content.roster, own, remembered)
         state = State(start.house_rules, people, sheets, roster.mark(own), first.id, first.kind)
-        state.sheets_checked = bool(own or (remembered and roster.was_checked(start.keepsake)))
+        state.sheets_checked = bool(own or (remembered and roster.was_checked(start.carryover)))
         return state
 
-    def greet(self, state: State, telling: Telling) -> None:
-        telling.say("step.welcome")
-        telling.say("step.readers")
-        telling.prompt("step.willing")
+    def greet(self, state: State, response: Response) -> None:
+        response.say("step.welcome")
+        response.say("step.readers")
+        response.prompt("step.willing")
         if not state.sheets_checked:
-            telling.ask(yes_or_no(line("ask.sheets"), Command("match_sheets")))
+            response.ask(yes_or_no(line("ask.sheets"), Command("match_sheets")))
 
-    def resumed(self, state: State, telling: Telling) -> None:
+    def resumed(self, state: State, response: Response) -> None:
         if state.step == "safety":
-            telling.say("step.rehearsed")
+            response.say("step.rehearsed")
 
     def status(self, state: State) -> Status:
         step = self._flow.here(state)
@@ -166,5 +166,5 @@ class Dulce(Game[State]):
     def new_name(self, command: Command) -> str:
         return roster.tidy(command.text("name")) if command.intent == "rename" else ""
 
-    def keepsake(self, state: State) -> Any:
-        return roster.keepsake(state)
+    def carryover(self, state: State) -> Any:
+        return roster.carryover(state)

@@ -3,7 +3,7 @@
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Asking, confirmation
-from companion.engine.telling import Telling, Turn
+from companion.engine.response import Response, Turn
 from companion.games.dulce.state import BELIEF, LEVELS, LIFE, OWED, SPARED, UNDER_FIRE, State
 
 SILENCE_AFTER_LOSS = 4.0
@@ -177,6 +177,6 @@ def forgive(state: State) -> None:
     state.scene_harm, state.harm_owed, state.harm_unasked = [], [], []
 
 
-def ask_for_track(state: State, telling: Telling) -> None:
+def ask_for_track(state: State, response: Response) -> None:
     if state.harm_owed:
-        telling.prompt("harm.choose", name=state.name(state.harm_owed[0]))
+        response.prompt("harm.choose", name=state.name(state.harm_owed[0]))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.questions import Refusal
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.dulce import harm
 from companion.games.dulce.content import Step
 from companion.games.dulce.state import MISSING, State

@@ -4,7 +4,7 @@ from companion.engine.command import Command
 from companion.engine.game import Query
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Telling
+from companion.engine.response import Response
 from companion.games.dulce import cards, casualties, coping, facts, harm
 from companion.games.dulce.flow import Flow, stage_of, title
 from companion.games.dulce.state import BELIEF, LIFE, Sheet, State
@@ -33,90 +33,90 @@ def belief(sheet: Sheet) -> Line:
     return line("track.belief", creed=line(f"creed.{sheet.creed}"), level=sheet.level(BELIEF))
 
 
-def _who_owes(state: State, command: Command, telling: Telling) -> None:
+def _who_owes(state: State, command: Command, response: Response) -> None:
     if state.kind in CARDS_ON_THE_TABLE and facts.owing(state):
-        telling.say("facts.still_owed", names=facts.owed_list(state))
+        response.say("facts.still_owed", names=facts.owed_list(state))
     else:
-        telling.say("facts.none_owed")
+        response.say("facts.none_owed")
 
 
-def _what_can_play(state: State, command: Command, telling: Telling) -> None:
+def _what_can_play(state: State, command: Command, response: Response) -> None:
     who = state.require_in_play(state.primary_in(command))
     if state.kind == "coping" and who in state.done:
-        telling.say("refuse.has_coped", name=state.name(who))
+        response.say("refuse.has_coped", name=state.name(who))
     else:
-        coping.tell_cards(state, who, telling, "coping.can_play", offer="coping.can_offer")
+        coping.tell_cards(state, who, response, "coping.can_play", offer="coping.can_offer")
 
 
-def _how_is(state: State, command: Command, telling: Telling) -> None:
+def _how_is(state: State, command: Command, response: Response) -> None:
     person = state.people[state.person_in(command)]
     if person.out:
-        telling.say("fate.told", name=person.name, fate=casualties.fate(state, person.id))
+        response.say("fate.told", name=person.name, fate=casualties.fate(state, person.id))
         return
     if sheet := state.sheets.get(person.id):
-        telling.say("how.tracks", name=person.name, life=sheet.level(LIFE), belief=belief(sheet))
+        response.say("how.tracks", name=person.name, life=sheet.level(LIFE), belief=belief(sheet))
         friends = state.in_play(sheet.friends)
     else:
-        telling.say("how.secondary", name=person.name, player=state.name(person.column))
+        response.say("how.secondary", name=person.name, player=state.name(person.column))
         friends = [who for who in state.in_play(state.seated()) if person.id in state.sheets[who].friends]
-    telling.say("how.friends" if friends else "how.friendless", names=state.names(friends))
+    response.say("how.friends" if friends else "how.friendless", names=state.names(friends))
     if sheet and sheet.specials:
-        telling.say("how.specials", titles=[cards.title(card) for card in sheet.specials])
+        response.say("how.specials", titles=[cards.title(card) for card in sheet.specials])
 
 
-def _table(state: State, command: Command, telling: Telling) -> None:
+def _table(state: State, command: Command, response: Response) -> None:
     if state.kind in CARDS_ON_THE_TABLE:
-        casualties.tell_layout(state, telling)
+        casualties.tell_layout(state, response)
     specials = [cards.title(card) for card in cards.on_table(state)]
-    telling.say("table.specials" if specials else "table.no_specials", titles=specials)
+    response.say("table.specials" if specials else "table.no_specials", titles=specials)
 
 
-def _who_is_left(state: State, command: Command, telling: Telling) -> None:
+def _who_is_left(state: State, command: Command, response: Response) -> None:
     left = state.in_play(state.seated() + state.secondaries())
-    telling.say("table.left" if left else "table.none_left", names=state.names(left))
+    response.say("table.left" if left else "table.none_left", names=state.names(left))
 
 
-def _who_has_fallen(state: State, command: Command, telling: Telling) -> None:
+def _who_has_fallen(state: State, command: Command, response: Response) -> None:
     fallen = sorted((each for each in state.people.values() if each.out), key=lambda each: each.fell_in)
-    telling.say("table.fallen" if fallen else "table.none_fallen", names=[each.name for each in fallen])
+    response.say("table.fallen" if fallen else "table.none_fallen", names=[each.name for each in fallen])
 
 
-def _match_sheets(state: State, command: Command, telling: Telling) -> None:
+def _match_sheets(state: State, command: Command, response: Response) -> None:
     for who in state.seated():
         sheet = state.sheets[who]
-        telling.say("how.tracks", name=state.name(who), life=sheet.level(LIFE), belief=belief(sheet))
-    telling.say("roster.how", name=state.name("tom"), secondary=state.name("tom-1"))
+        response.say("how.tracks", name=state.name(who), life=sheet.level(LIFE), belief=belief(sheet))
+    response.say("roster.how", name=state.name("tom"), secondary=state.name("tom-1"))
 
 
-def _ready(state: State, command: Command, telling: Telling) -> None:
+def _ready(state: State, command: Command, response: Response) -> None:
     if not state.sheets_checked:
-        telling.say("roster.unchecked")
+        response.say("roster.unchecked")
 
 
-def _allow(state: State, command: Command, telling: Telling) -> None:
+def _allow(state: State, command: Command, response: Response) -> None:
     raise Refusal("refuse.nothing_to_allow")
 
 
 def queries(flow: Flow) -> dict[str, Query[State]]:
-    def status(state: State, command: Command, telling: Telling) -> None:
-        telling.say("status.step", title=title(flow.here(state)))
+    def status(state: State, command: Command, response: Response) -> None:
+        response.say("status.step", title=title(flow.here(state)))
         if turn := whose_turn(flow, state):
-            telling.say("status.turn", turn=turn)
+            response.say("status.turn", turn=turn)
         if state.kind in CARDS_ON_THE_TABLE:
-            casualties.tell_layout(state, telling)
+            casualties.tell_layout(state, response)
         if state.kind in ("war", "owed") and state.record.facts:
-            facts.tell_owed(state, telling)
-        harm.ask_for_track(state, telling)
+            facts.tell_owed(state, response)
+        harm.ask_for_track(state, response)
 
-    def turn(state: State, command: Command, telling: Telling) -> None:
-        telling.say("status.turn", turn=whose_turn(flow, state) or line("turn.nobody"))
+    def turn(state: State, command: Command, response: Response) -> None:
+        response.say("status.turn", turn=whose_turn(flow, state) or line("turn.nobody"))
 
-    def explain(state: State, command: Command, telling: Telling) -> None:
+    def explain(state: State, command: Command, response: Response) -> None:
         topic, first = command.text("topic"), next(step.plan for step in flow.order if step.plan)
         new_rules = _NEW_RULES if state.rules_changed else ()
         if topic not in (*_RULES, *first.specials, *state.released, *new_rules):
             raise Refusal("refuse.not_yet")
-        telling.say(f"explain.{topic}")
+        response.say(f"explain.{topic}")
 
     return {
         "explain": explain,

@@ -150,7 +150,7 @@ def spoken_names(people: Mapping[str, Person]) -> dict[str, str]:
     return names | short | full
 
 
-def keepsake(state: State) -> dict[str, Any]:
+def carryover(state: State) -> dict[str, Any]:
     """The roster as this game began or was renamed, in the shape of a roster file."""
     entries = {
         who: {

@@ -3,7 +3,7 @@
 from companion.engine.command import Command
 from companion.engine.lines import Either, line
 from companion.engine.questions import Answer, Question
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.dulce import cards, casualties, coping, facts, harm, interludes
 from companion.games.dulce.content import Step
 from companion.games.dulce.stages import NEXT, Scene, Stage, before_going_on, hush

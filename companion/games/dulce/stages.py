@@ -3,7 +3,7 @@
 from companion.engine.command import Command
 from companion.engine.lines import Either, Line, line
 from companion.engine.questions import NO, YES, Answer, Question
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.dulce import friends, harm, interludes
 from companion.games.dulce.content import Step
 from companion.games.dulce.state import State

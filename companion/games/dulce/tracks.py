@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from companion.engine.command import Command, Slots
 from companion.engine.game import Move
 from companion.engine.questions import Refusal
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.dulce import coping, harm
 from companion.games.dulce.state import BELIEF, LEVELS, LIFE, State, overruled
 

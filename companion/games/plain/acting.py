@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from companion.engine import dice
 from companion.engine.lines import Line, line
-from companion.engine.telling import Say, Turn
+from companion.engine.response import Say, Turn
 from companion.games.plain import roles
 from companion.games.plain.content import Action, Content, Counter, Limit, Step
 from companion.games.plain.counters import id_of

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.plain.content import Deck
 from companion.games.plain.state import State
 

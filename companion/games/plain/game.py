@@ -7,8 +7,8 @@ from functools import partial
 from companion.engine.command import Command
 from companion.engine.game import Game, SceneTimer, Start, Status, Vocabulary
 from companion.engine.questions import Refusal
+from companion.engine.response import Event, Response, Say, Turn
 from companion.engine.tabletop import Player, Tabletop
-from companion.engine.telling import Event, Say, Telling, Turn
 from companion.engine.view import Audience, Buttons, Note, Panel, Text, View
 from companion.games.plain import counters, roles
 from companion.games.plain.acting import Acting, counter_line
@@ -61,7 +61,7 @@ class PlainGame(Game[State]):
             "check_counter": self._counter,
             "last_card": self._last_card,
             "tell_cue": self._tell_cue,
-            "background": lambda state, _command, telling: telling.background(state.sound),
+            "background": lambda state, _command, response: response.background(state.sound),
         }
 
     def begin(self, start: Start) -> State:
@@ -89,15 +89,15 @@ class PlainGame(Game[State]):
         state.players = {player.id: player.name for player in tabletop.players}
         state.whose_turn = tabletop.turns.whose if tabletop.turns.whose in state.players else ""
 
-    def greet(self, state: State, telling: Telling) -> None:
+    def greet(self, state: State, response: Response) -> None:
         wanted = (self.content.roles or self.content.player_counters) and not state.players
-        telling.say("plain.welcome_players" if wanted else "plain.welcome", title=self.content.title)
+        response.say("plain.welcome_players" if wanted else "plain.welcome", title=self.content.title)
 
-    def resumed(self, state: State, telling: Telling) -> None:
+    def resumed(self, state: State, response: Response) -> None:
         """A stop drops the speech that the next step was waiting for."""
         step = current_step(self.content, state)
         if step and state.goes_on and not state.in_scene and not step.read:
-            telling.prompt(
+            response.prompt(
                 "plain.call_again"
                 if step.call_roles
                 else "plain.waiting_for_timer"
@@ -152,36 +152,36 @@ class PlainGame(Game[State]):
         parts = (part for text in texts if not self._words.has_gaps(text) for part in self._words.parts(text))
         return [part for part in parts if isinstance(part, str)][:_MOST_RENDERED_AHEAD]
 
-    def _where(self, state: State, _command: Command, telling: Telling) -> None:
+    def _where(self, state: State, _command: Command, response: Response) -> None:
         step = current_step(self.content, state)
         if step:
             number, count = place_of(self.content, state) + 1, len(self.content.steps)
-            telling.say("plain.where", number=number, count=count, step=sentence(step.title))
+            response.say("plain.where", number=number, count=count, step=sentence(step.title))
         else:
-            telling.say("plain.is_over" if state.over else "plain.welcome", title=self.content.title)
+            response.say("plain.is_over" if state.over else "plain.welcome", title=self.content.title)
         if state.in_scene and not state.goes_on:
-            telling.say("plain.scene_running")
+            response.say("plain.scene_running")
         for name in self.content.table_counters if step or state.over else ():
-            telling.say("plain.counter", counter=name, value=value_of(self.content, state, name))
+            response.say("plain.counter", counter=name, value=value_of(self.content, state, name))
 
-    def _counter(self, state: State, command: Command, telling: Telling) -> None:
+    def _counter(self, state: State, command: Command, response: Response) -> None:
         name = named(command, "counter", self.content.counters)
         everyone = name in self.content.player_counters and state.players and "player" not in command.slots
         for player in state.players if everyone else [self._rules.counter_in(state, command)[1]]:
             value = value_of(self.content, state, name, player)
-            telling.effects.append(Say(counter_line(state, name, player, value)))
+            response.effects.append(Say(counter_line(state, name, player, value)))
 
-    def _last_card(self, state: State, command: Command, telling: Telling) -> None:
+    def _last_card(self, state: State, command: Command, response: Response) -> None:
         deck = named(command, "deck", self.content.decks)
         if drawn := state.drawn.get(deck):
-            telling.effects += self._words.told(drawn[-1])
+            response.effects += self._words.told(drawn[-1])
         else:
-            telling.say("plain.nothing_drawn", deck=deck)
+            response.say("plain.nothing_drawn", deck=deck)
 
-    def _tell_cue(self, state: State, command: Command, telling: Telling) -> None:
+    def _tell_cue(self, state: State, command: Command, response: Response) -> None:
         cue = self._rules.cue_in(state, command)
         if cue.bell:
-            telling.cue("bell")
+            response.cue("bell")
         for reading in cue.read:
-            telling.read(reading)
-        telling.effects += self._words.told(cue.say)
+            response.read(reading)
+        response.effects += self._words.told(cue.say)

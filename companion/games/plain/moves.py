@@ -7,7 +7,7 @@ from companion.engine.game import Move
 from companion.engine.lines import line
 from companion.engine.order import Order
 from companion.engine.questions import Asking, Refusal, yes_or_no
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.games.plain import roles, rolls
 from companion.games.plain.acting import Acting
 from companion.games.plain.content import Content, Cue, Phrase, Step

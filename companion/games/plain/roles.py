@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.lines import Line, line
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.engine.view import Note, Panel, Row, Rows, Text
 from companion.games.plain.content import Content
 from companion.games.plain.spans import ENDLESS, span_of

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from companion.engine.lines import line
-from companion.engine.telling import Event
+from companion.engine.response import Event
 from companion.engine.view import Audience, Choice, Field, Form, Note, Panel, Row, Rows, Text, View
 from companion.games.plain import roles
 from companion.games.plain.acting import RESULT_SHOWN

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from companion.engine import dice
 from companion.engine.lines import line
-from companion.engine.telling import Pause, Say, Turn
+from companion.engine.response import Pause, Say, Turn
 from companion.games.plain.content import Content, Verbatim
 from companion.games.plain.state import State
 

@@ -1,6 +1,6 @@
 // Joins the table, draws what the companion sends, and stops the game.
 
-import { drawDesk, openTab } from "./desk.js";
+import { drawTabs, openTab } from "./tabs.js";
 import { addAction, byId, h, show } from "./dom.js";
 import { discardAll } from "./drafts.js";
 import { Link, post } from "./link.js";
@@ -26,7 +26,7 @@ function receive({ audience, now, parts: news = {} }) {
   if (news.table) drawTable(news.table);
   if (news.texts || news.caption) drawWords(parts.texts ?? [], parts.caption ?? { said: "" });
   if (!wasStopped && body.classList.contains("stopped")) clearForTheStop();
-  if (Object.keys(news).some((name) => /^(tab|main|requests)/.test(name))) drawDesk();
+  if (Object.keys(news).some((name) => /^(tab|main|requests)/.test(name))) drawTabs();
   if ("seat" in news || news.seats) drawSeat();
   document.querySelector("#level")?.setAttribute("value", String(parts.level ?? 0));
   if (before && before !== footing()) settle();
@@ -55,7 +55,7 @@ function changeAudience(audience) {
   if (audience !== "gm") discardAll();
   for (const id of ["step", "alerts", "caption", "reading", "board"]) show(byId(id));
   closeAll();
-  drawDesk();
+  drawTabs();
   drawSeat();
 }
 

@@ -2,7 +2,7 @@
 
 import { draw } from "./blocks.js";
 import { showHandout } from "./cover.js";
-import { openTab } from "./desk.js";
+import { openTab } from "./tabs.js";
 import { addAction, byId, h, show } from "./dom.js";
 import { controlsIn, discard, fill } from "./drafts.js";
 import { post, randomId } from "./link.js";

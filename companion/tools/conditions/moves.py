@@ -6,8 +6,8 @@ from contextlib import suppress
 from companion.engine.command import Command
 from companion.engine.lines import Either, line
 from companion.engine.questions import Refusal
+from companion.engine.response import Say, Turn
 from companion.engine.tabletop import Tabletop, next_id
-from companion.engine.telling import Say, Turn
 from companion.engine.view import Note
 from companion.tools import creatures
 from companion.tools.conditions.state import (

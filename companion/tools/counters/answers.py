@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from companion.engine.command import Command
 from companion.engine.lines import Value, line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Say, Turn
+from companion.engine.response import Say, Turn
 from companion.tools import creatures
 from companion.tools.conditions.state import CONDITIONS, with_rounds_left
 from companion.tools.counters.finding import needed

@@ -8,7 +8,7 @@ from companion.engine import dice
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.tools import creatures
 from companion.tools.counters.finding import exactly
 from companion.tools.counters.state import (

@@ -6,7 +6,7 @@ from functools import partial
 from companion.engine.command import Command, Slots
 from companion.engine.tabletop import Tabletop
 from companion.screen import blocks
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.offers import Json, Offers, Values, capital
 from companion.screen.tools import Controls, ToolPanel
 from companion.session.inputs import Given
@@ -186,8 +186,8 @@ def _board(tabletop: Tabletop) -> Iterator[Json]:
         yield {"kind": "rows", "title": "Counters", "rows": rows}
 
 
-def _play(desk: Desk) -> Controls:
-    table, offers = desk.private.tabletop, desk.offers
+def _play(gm_page: GmPage) -> Controls:
+    table, offers = gm_page.private.tabletop, gm_page.offers
     counters = _apart_from_the_fight(table, gm=True)
     in_seats = [each for each in counters if each.of_the_game and each.owner]
     rows = [
@@ -198,7 +198,7 @@ def _play(desk: Desk) -> Controls:
         *blocks.fold("Several at once, and the purse", _party(offers, table)),
         *blocks.fold("A new clock or counter", _making(offers, table)),
     ]
-    return Controls(rows, put_away=more) if desk.game.pack.game.moves else Controls(rows, more)
+    return Controls(rows, put_away=more) if gm_page.game.pack.game.moves else Controls(rows, more)
 
 
 def _seat(tabletop: Tabletop, seat: Seat, offers: Offers) -> list[Json]:

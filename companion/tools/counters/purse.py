@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from companion.engine.command import Command
 from companion.engine.questions import Refusal
+from companion.engine.response import Turn
 from companion.engine.tabletop import Tabletop
-from companion.engine.telling import Turn
 from companion.tools import creatures
 from companion.tools.counters import changing
 from companion.tools.counters.finding import exactly, found_or_new

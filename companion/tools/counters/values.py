@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.engine.command import Command
 from companion.engine.lines import signed
 from companion.engine.questions import Refusal
-from companion.engine.telling import Turn
+from companion.engine.response import Turn
 from companion.tools import creatures
 from companion.tools.counters import changing
 from companion.tools.counters.changing import amount_in, nameable, title_of_all

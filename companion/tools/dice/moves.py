@@ -7,8 +7,8 @@ from companion.engine import dice
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Refusal
+from companion.engine.response import Say, Turn
 from companion.engine.tabletop import ROLLS_KEPT, Roll, Tabletop
-from companion.engine.telling import Say, Turn
 from companion.engine.view import Note
 from companion.tools import creatures
 from companion.tools.dice import wording

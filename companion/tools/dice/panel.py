@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.engine.command import Command
 from companion.engine.tabletop import Roll, Tabletop
 from companion.screen import blocks
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.offers import Json, Offers, Values, capital
 from companion.screen.tools import Controls, ToolPanel
 from companion.session.inputs import Given
@@ -61,9 +61,9 @@ def _board(tabletop: Tabletop) -> list[Json]:
     return [{"kind": "rolls", "title": "Rolls", "rolls": rolls}] if rolls else []
 
 
-def _play(desk: Desk) -> Controls:
-    tray = [_tray(desk.offers, list(desk.private.tabletop.rolls.values()))]
-    return Controls(put_away=blocks.fold("Dice", tray)) if desk.game.pack.game.moves else Controls(tray)
+def _play(gm_page: GmPage) -> Controls:
+    tray = [_tray(gm_page.offers, list(gm_page.private.tabletop.rolls.values()))]
+    return Controls(put_away=blocks.fold("Dice", tray)) if gm_page.game.pack.game.moves else Controls(tray)
 
 
 def _seat(tabletop: Tabletop, seat: Seat, offers: Offers) -> list[Json]:

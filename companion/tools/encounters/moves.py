@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Refusal
+from companion.engine.response import Turn
 from companion.engine.tabletop import Tabletop, next_id
-from companion.engine.telling import Turn
 from companion.engine.view import Note
 from companion.tools.encounters.state import FOES, Foe
 from companion.tools.slots import folded, name_in

@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.engine.command import Command
 from companion.screen import blocks
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.offers import Json, Offers
 from companion.screen.tools import Controls, ToolPanel
 from companion.session.panels import Blank
@@ -49,13 +49,13 @@ def _sheet(title: str, foes: Sequence[Foe], offers: Offers) -> list[Json]:
     ]
 
 
-def _play(desk: Desk) -> Controls:
-    offers, title = desk.offers, Blank("encounter", "The encounter’s name", longest=LONGEST_NAME)
+def _play(gm_page: GmPage) -> Controls:
+    offers, title = gm_page.offers, Blank("encounter", "The encounter’s name", longest=LONGEST_NAME)
     adding = form(offers, "Add to the fight", Command("add_creatures", {"quiet": 1}), *_MONSTERS, WHO_SEES)
     fold = blocks.fold(
         "Monsters and encounters",
         [
-            *blocks.listing([_row(offers, *each) for each in encounters(desk.private.tabletop).items()]),
+            *blocks.listing([_row(offers, *each) for each in encounters(gm_page.private.tabletop).items()]),
             *blocks.fold("Add monsters now", [adding]),
             *blocks.fold(
                 "Prepare an encounter",
@@ -63,7 +63,7 @@ def _play(desk: Desk) -> Controls:
             ),
         ],
     )
-    return Controls(put_away=fold) if desk.game.pack.game.moves else Controls(at_hand=fold)
+    return Controls(put_away=fold) if gm_page.game.pack.game.moves else Controls(at_hand=fold)
 
 
 PANEL = ToolPanel(play=_play)

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.engine.command import Command
 from companion.engine.lines import line
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.view import Audience, Note
 from companion.session import story
 from companion.session.context import Context

@@ -6,8 +6,8 @@ from dataclasses import replace
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Refusal
+from companion.engine.response import Turn
 from companion.engine.tabletop import Tabletop, next_id
-from companion.engine.telling import Turn
 from companion.engine.view import Note
 from companion.files.text import tidy
 from companion.tools.creatures import singular

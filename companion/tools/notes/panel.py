@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.engine.command import Command
 from companion.screen import blocks
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.offers import Json, Offers
 from companion.screen.players import LONGEST_NOTE
 from companion.screen.tools import ToolPanel
@@ -16,12 +16,12 @@ _LONGEST_IN_A_LIST = 200
 _READERS = ((0, "The table: the recap reads it out"), (1, "Only me"))
 
 
-def table_notes(desk: Desk) -> list[Json]:
-    if not desk.playing:
+def table_notes(gm_page: GmPage) -> list[Json]:
+    if not gm_page.playing:
         return []
-    rows = [_row(desk, each) for each in reversed(list(NOTES.on(desk.private.tabletop).values()))]
+    rows = [_row(gm_page, each) for each in reversed(list(NOTES.on(gm_page.private.tabletop).values()))]
     blanks = [Blank("text", "A new note", longest=LONGEST_NOTE, lines=2), Blank("private", "For", _READERS)]
-    adding = desk.offers.command("Keep the note", Command("add_note"), blanks, lasting=True)
+    adding = gm_page.offers.command("Keep the note", Command("add_note"), blanks, lasting=True)
     return blocks.group(
         "The table’s notes",
         [
@@ -29,17 +29,17 @@ def table_notes(desk: Desk) -> list[Json]:
             *blocks.listing(rows[:_LATEST]),
             *blocks.fold("Older notes", blocks.listing(rows[_LATEST:])),
             *blocks.buttons(
-                [desk.button(Command("recap"), "Read out the recap", lasting=True)], look="minor"
+                [gm_page.button(Command("recap"), "Read out the recap", lasting=True)], look="minor"
             ),
         ],
     )
 
 
-def _row(desk: Desk, note: TableNote) -> Json:
-    names = {seat.id: seat.name for seat in desk.private.seats}
+def _row(gm_page: GmPage, note: TableNote) -> Json:
+    names = {seat.id: seat.name for seat in gm_page.private.seats}
     reader = f"handed to {names.get(note.to, 'one who has left')}" if note.to else "only me" * note.private
     words = note.text if len(note.text) <= _LONGEST_IN_A_LIST else f"{note.text[:_LONGEST_IN_A_LIST]}…"
-    edit = desk.offers.sheet(f"Edit the note: {words[:40]}", "The note", partial(_sheet, note), about=note)
+    edit = gm_page.offers.sheet(f"Edit the note: {words[:40]}", "The note", partial(_sheet, note), about=note)
     return blocks.row(words, reader, [{**edit, "short": "Edit"}])
 
 

@@ -9,7 +9,7 @@ from weakref import WeakSet
 from companion.engine.command import Command
 from companion.engine.lines import line
 from companion.engine.questions import Asking, Refusal, yes_or_no
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.timers import MEDITATION, SCENE, Due, Timer, Timers
 from companion.files.durations import parse_duration
 from companion.session.context import Context

@@ -1,8 +1,8 @@
 """The time allowed for each turn."""
 
 from companion.engine.questions import Refusal
+from companion.engine.response import Say
 from companion.engine.tabletop import Turns
-from companion.engine.telling import Say
 from companion.session.context import Context
 from companion.session.feature import Change, Feature
 from companion.tools.timers.feature import TimersFeature

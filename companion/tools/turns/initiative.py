@@ -8,8 +8,8 @@ from companion.engine import dice
 from companion.engine.command import Command
 from companion.engine.lines import Value, line, signed
 from companion.engine.questions import Refusal
+from companion.engine.response import Say, Turn
 from companion.engine.tabletop import Player
-from companion.engine.telling import Say, Turn
 from companion.tools import creatures
 from companion.tools.conditions.state import CONDITIONS
 from companion.tools.slots import whole_number

@@ -6,8 +6,8 @@ from dataclasses import replace
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
+from companion.engine.response import Event, Turn
 from companion.engine.tabletop import Tabletop, Turns
-from companion.engine.telling import Event, Turn
 from companion.engine.view import Note
 from companion.tools import creatures
 from companion.tools.conditions.state import CONDITIONS

@@ -6,8 +6,8 @@ from dataclasses import replace
 from companion.engine.command import Command
 from companion.engine.lines import Value
 from companion.engine.questions import Refusal
+from companion.engine.response import Turn
 from companion.engine.tabletop import Player, Tabletop
-from companion.engine.telling import Turn
 from companion.tools import creatures
 from companion.tools.counters.state import COUNTERS, owned_by
 from companion.tools.creatures import MOST_IN_ORDER, listed

@@ -7,7 +7,7 @@ from companion.engine.command import Command
 from companion.engine.questions import Refusal
 from companion.engine.tabletop import Player, Tabletop
 from companion.screen import blocks
-from companion.screen.desk import Desk
+from companion.screen.gm_page import GmPage
 from companion.screen.offers import Json, Offers
 from companion.screen.players import seat_sheet
 from companion.screen.tools import Controls, ToolPanel
@@ -21,16 +21,16 @@ from companion.tools.slots import LONGEST_NAME, find_player, folded
 from companion.tools.turns.passing import following
 
 
-def players(desk: Desk) -> list[Json]:
-    table, offers = desk.private.tabletop, desk.offers
+def players(gm_page: GmPage) -> list[Json]:
+    table, offers = gm_page.private.tabletop, gm_page.offers
     names = Blank("names", "Names, with commas between", longest=1000)
     kind = Blank("extra", "They are", [(0, "Players"), (1, "Monsters or others, with no seat")], 0)
     first = {"player": next((each.id for each in table.order if not each.hidden), "")}
     turns = [
-        *[desk.button(Command("give_turn", first), "Begin taking turns")] * (not table.current),
-        desk.button(Command("roll_initiative"), "Roll initiative"),
-        desk.button(Command("pick_player"), "Pick a player", lasting=True),
-        *[desk.button(Command("end_turns"), "End the fight")]
+        *[gm_page.button(Command("give_turn", first), "Begin taking turns")] * (not table.current),
+        gm_page.button(Command("roll_initiative"), "Roll initiative"),
+        gm_page.button(Command("pick_player"), "Pick a player", lasting=True),
+        *[gm_page.button(Command("end_turns"), "End the fight")]
         * (table.only_players().order != table.order or bool(table.current)),
     ]
     seconds = f"{table.turns.seconds:g}s" if table.turns.seconds else ""
@@ -39,25 +39,25 @@ def players(desk: Desk) -> list[Json]:
         offers.command("Set the time", Command("set_turn_time"), [length], True), "Set the time"
     )
     return [
-        *blocks.listing([_row(desk, each) for each in table.order]),
+        *blocks.listing([_row(gm_page, each) for each in table.order]),
         *blocks.buttons(turns if table.order else []),
         blocks.form(offers.command("Add", Command("add_players"), [names, kind], lasting=True), "Add"),
         *([timed] if table.order else []),
     ]
 
 
-def _row(desk: Desk, player: Player) -> Json:
+def _row(gm_page: GmPage, player: Player) -> Json:
     name = player.name
     details = [
         "" if player.initiative is None else f"initiative {player.initiative}",
-        "on a phone" * (player.id in desk.plan.phones),
+        "on a phone" * (player.id in gm_page.plan.phones),
     ]
 
     def sheet(label: str, short: str, title: str, content: partial[list[Json]]) -> Json:
-        return {**desk.offers.sheet(label, title, content, about=player.id), "short": short}
+        return {**gm_page.offers.sheet(label, title, content, about=player.id), "short": short}
 
-    seat = sheet(f"Seat of {name}", "Seat", f"{name}’s seat", partial(seat_sheet, desk, player))
-    edit = sheet(f"Edit {name}", "Edit", name, partial(_edit, desk.private.tabletop, player))
+    seat = sheet(f"Seat of {name}", "Seat", f"{name}’s seat", partial(seat_sheet, gm_page, player))
+    edit = sheet(f"Edit {name}", "Edit", name, partial(_edit, gm_page.private.tabletop, player))
     return blocks.row(name, ", ".join(filter(None, details)), [edit] if player.extra else [seat, edit])
 
 
@@ -179,23 +179,23 @@ def _sheet(table: Tabletop, name: str, offers: Offers) -> list[Json]:
     ]
 
 
-def _next_turn(desk: Desk) -> Json | None:
-    table = desk.private.tabletop
+def _next_turn(gm_page: GmPage) -> Json | None:
+    table = gm_page.private.tabletop
     with suppress(Refusal):
         if table.current:
-            return desk.button(
+            return gm_page.button(
                 Command("next_turn"), f"Next turn: {following(table, table.current)[0][-1].name}"
             )
     return None
 
 
-def _play(desk: Desk) -> Controls:
-    table = desk.private.tabletop
-    fight, people = _fight(table, desk.offers), blocks.fold("Players and seats", players(desk))
-    if not desk.game.pack.game.moves:
+def _play(gm_page: GmPage) -> Controls:
+    table = gm_page.private.tabletop
+    fight, people = _fight(table, gm_page.offers), blocks.fold("Players and seats", players(gm_page))
+    if not gm_page.game.pack.game.moves:
         return Controls(fight, people)
-    if not desk.view.whose_turn:
-        fight += blocks.buttons(list(filter(None, [_next_turn(desk)])))
+    if not gm_page.view.whose_turn:
+        fight += blocks.buttons(list(filter(None, [_next_turn(gm_page)])))
     elif not (hit_points(table) or CONDITIONS.on(table)):
         fight = []  # the game says whose turn it is, and there is nothing else to show
     return Controls(fight, people) if table.order else Controls(fight, put_away=people)

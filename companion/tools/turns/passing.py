@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from companion.engine.lines import Line, line
 from companion.engine.questions import Refusal
+from companion.engine.response import Say, Turn
 from companion.engine.tabletop import Player, Tabletop
-from companion.engine.telling import Say, Turn
 from companion.tools import creatures
 from companion.tools.conditions.moves import run_out, say_reminders
 from companion.tools.conditions.state import CONDITIONS

@@ -8,7 +8,7 @@ import { followReading } from "./stage.js";
 import { state } from "./state.js";
 
 const { body } = document;
-const desk = byId("desk");
+const frame = byId("gm-tab");
 const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
 
 /** @type {(blocks?: Block[]) => Form[]} */
@@ -31,7 +31,7 @@ function unfinished(tab) {
     });
 }
 
-export function drawDesk() {
+export function drawTabs() {
   const { parts } = state;
   const lent = body.dataset.audience === "gm" && isLent();
   const tabs = lent ? [] : (parts.tabs ?? []);
@@ -49,31 +49,31 @@ export function drawDesk() {
   show(byId("main"), !lent && parts.main && button(parts.main, "primary"));
   keepingFocus(() => {
     const blocks = tabs.length > 0 && [unfinished(tab), draw(parts[`tab ${tab}`])];
-    show(desk, blocks && h("section", { "data-key": tab, "data-drawn": tab, "aria-label": tab }, blocks));
-    fill(desk);
+    show(frame, blocks && h("section", { "data-key": tab, "data-drawn": tab, "aria-label": tab }, blocks));
+    fill(frame);
   });
 }
 
 /** @param {() => void} change */
 function keepingFocus(change) {
   const focused = document.activeElement;
-  const typing = controlsIn(desk).find((control) => control === focused);
-  const [draft, wasInside] = [typing?.form?.dataset.draft, desk.contains(focused)];
+  const typing = controlsIn(frame).find((control) => control === focused);
+  const [draft, wasInside] = [typing?.form?.dataset.draft, frame.contains(focused)];
   change();
-  if (!wasInside || desk.contains(document.activeElement)) return;
-  const again = controlsIn(desk).find((each) => each.form?.dataset.draft === draft && each.name === typing?.name);
+  if (!wasInside || frame.contains(document.activeElement)) return;
+  const again = controlsIn(frame).find((each) => each.form?.dataset.draft === draft && each.name === typing?.name);
   if (again) again.focus();
-  else (byId("main").querySelector("button") ?? desk.querySelector("button"))?.focus({ preventScroll: true });
+  else (byId("main").querySelector("button") ?? frame.querySelector("button"))?.focus({ preventScroll: true });
 }
 
 /** @param {string} name */
 export function openTab(name) {
   body.dataset.tab = name;
-  drawDesk();
+  drawTabs();
   scrollTo(0, 0);
-  desk.scrollTo(0, 0);
+  frame.scrollTo(0, 0);
   followReading();
 }
 
 addAction("tab", (tapped) => openTab(tapped.getAttribute("value") ?? "Play"));
-addEventListener("redraw", drawDesk);
+addEventListener("redraw", drawTabs);

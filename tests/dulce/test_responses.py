@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from companion.engine.telling import Name, Pause, Say
+from companion.engine.response import Name, Pause, Say
 from companion.engine.view import Audience, Map
 from tests.dulce.evening import Evening, wander
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from companion.engine.telling import Say
+from companion.engine.response import Say
 from companion.engine.view import Audience, Cards
 from tests.cold_soldier.stacked import PACK, PLAIN_TURN, as_text, at_the_crisis, drawn, stacked
 from tests.rig import Rig

@@ -49,7 +49,7 @@ def _accepted_choices(
     ]
 
 
-class Desk:
+class GmPage:
     def __init__(
         self,
         snapshot: Snapshot,

@@ -63,7 +63,7 @@ class Event:
     version: int = 1
 
 
-class Telling:
+class Response:
     def __init__(self) -> None:
         self.effects: list[Effect] = []
 
@@ -113,7 +113,7 @@ class Telling:
         self.effects.append(question)
 
 
-class Turn(Telling):
+class Turn(Response):
     """What a move can use and leave behind, besides the state."""
 
     def __init__(
