@@ -118,7 +118,9 @@ def decide(heard: Interpretation, now: Situation, tuning: Tuning = TUNING) -> De
     if best.possible and share(best) >= tuning.likely and best.command.intent not in ("yes", "no"):
         return Confirm(best.command)
     held_back = heard.held_back
-    return Decline(held_back if held_back and now.possible(held_back) and not now.secret(held_back) else None)
+    return Decline(
+        held_back if held_back in now.offered and held_back and not now.secret(held_back) else None
+    )
 
 
 def _completed(heard: Interpretation, now: Situation) -> Filling | None:

@@ -20,10 +20,10 @@ class Examples:
     commands: dict[str, str] = field(default_factory=dict)
     questions: dict[str, str] = field(default_factory=dict)  # these change nothing
     talk: str = ""  # what asks for nothing
-    tools: str = ""  # what is the tagger's
+    tools: str = ""  # what is for the table's tools or the books
     stand_ins: dict[str, str] = field(default_factory=dict)  # what the model reads for a list's values
     names: tuple[str, ...] = ()  # lists of people, who are also found by sound
-    telling: tuple[str, ...] = ()  # other lists whose values are never everyday words
+    distinctive: tuple[str, ...] = ()  # other lists whose values are never everyday words
     other_words: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)  # by list and value
     one_move: tuple[tuple[str, ...], ...] = ()  # intents that differ only in the values named
     alike: tuple[tuple[str, ...], ...] = ()  # intents that do the same whenever both can be done

@@ -18,12 +18,12 @@ class Filling:
 
 
 def fillings(
-    meaning: Meaning, forms: Sequence[Form], mentions: Sequence[Mention], telling: Collection[str]
+    meaning: Meaning, forms: Sequence[Form], mentions: Sequence[Mention], distinctive: Collection[str]
 ) -> list[Filling]:
     """Those that use the most of what was named: whole ones first, then with values in the order said."""
     ranked: list[tuple[tuple[int, int, int, bool], Filling]] = []
     kinds = {slot.kind for form in forms for slot in form.slots}
-    mattering = {*kinds, LENGTH, NUMBER, *(telling if kinds & set(telling) else ())}
+    mattering = {*kinds, LENGTH, NUMBER, *(distinctive if kinds & set(distinctive) else ())}
     given = dict(meaning.slots)
     for form in forms:
         fixed = dict(form.fixed)

@@ -42,7 +42,7 @@ class Interpreter:
         self._classifier = Classifier(encoder, repertoire.sentences, repertoire.meaning_numbers, tuning)
         self._score = lru_cache(64)(self._classifier.scores)
         self._lexicon = lru_cache(1)(self._make_lexicon)
-        self._telling = (*self._examples.names, *self._examples.telling)
+        self._distinctive = (*self._examples.names, *self._examples.distinctive)
         self._everyday = {word for sentence in repertoire.sentences for word in sentence.split()}
         self._harmless = self._examples.harmless
         self._kinds = {
@@ -88,7 +88,7 @@ class Interpreter:
                 mood = its_mood
             # In "I only have a queen, so I'll take out the king", the clause's own card is the likelier.
             if _total(meanings) > least:
-                cards = [each.value for each in named if each.kind in self._examples.telling]
+                cards = [each.value for each in named if each.kind in self._examples.distinctive]
                 found[best] = found[best][0], sorted(found[best][1], key=lambda each: each.value not in cards)
         answer = _ANSWERS.get(words[0]) if words[1:2] == (",",) and "but" not in words else None
         if (
@@ -130,7 +130,7 @@ class Interpreter:
     def _scores(self, words: Words, mentions: Sequence[Mention]) -> Scores:
         """A title may also be everyday words, so it is taken out only for the intents that could use it."""
         as_said = self._scores_without(words, mentions, ())
-        named = {each.kind for each in mentions} - {*self._telling, LENGTH, NUMBER}
+        named = {each.kind for each in mentions} - {*self._distinctive, LENGTH, NUMBER}
         groups = defaultdict(list)
         for intent, usable in self._kinds.items():
             if intent in as_said:
@@ -148,7 +148,7 @@ class Interpreter:
         hidden: list[Mention] = []
         for each in sorted(mentions, key=lambda each: -each.size):
             always = each.kind in self._examples.names or (
-                each.kind in (*self._telling, LENGTH) and each.size > 1
+                each.kind in (*self._distinctive, LENGTH) and each.size > 1
             )
             if (always or each.kind in kinds) and not any(map(each.overlaps, hidden)):
                 hidden.append(each)
@@ -181,7 +181,8 @@ class Interpreter:
         elif topic := self._examples.rules.get(most):
             rule = Meaning(_EXPLAIN, ((_TOPIC, topic),))
             scores[_EXPLAIN][rule] = scores[_EXPLAIN].get(rule, 0) + lost
-        return scores, held_back if lost > self._tuning.unknown else []
+        least = self._tuning.second_request if mood == QUESTION else self._tuning.unknown
+        return scores, held_back if lost > least else []
 
     def _candidates(
         self, intent: str, meanings: Mapping[Meaning, float], mentions: Sequence[Mention]
@@ -202,7 +203,7 @@ class Interpreter:
         }
         for meaning, weight in evidence.items():
             score = total * weight / sum(evidence.values())
-            if score >= _LEAST_SCORE and (filled := fillings(meaning, forms, mentions, self._telling)):
+            if score >= _LEAST_SCORE and (filled := fillings(meaning, forms, mentions, self._distinctive)):
                 grave, light = intent in self._examples.grave, intent in self._examples.light
                 yield Candidate(score, tuple(filled), intent in self._harmless, grave, light)
 

@@ -6,7 +6,7 @@ stand_ins:
   rank: queen
   held: queen
   text: a sabre
-telling: [card, rank, extreme]
+distinctive: [card, rank, extreme]
 other_words:
   extreme:
     lowest: [low, lower, smallest, smaller, weakest, weaker, worst, cheapest, least]

@@ -10,7 +10,7 @@ stand_ins:
   game: Monopoly
   option: option
   sound: rain
-telling: [strokes, last_bell]
+distinctive: [strokes, last_bell]
 other_words:
   strokes:
     "0": [without bells, without any bells, without a bell, without the bells]
@@ -86,6 +86,10 @@ commands:
     I'm really not enjoying where this is heading
     please can we stop this now
     I want to stop
+    would you all mind if we stopped
+    is it all right if we pause here
+    does anyone else need to stop
+    could we hold off on this, I'm uneasy
     I don't want to play this part
     hold up, I need to check everyone is alright
     that's a hard limit for me
@@ -1007,7 +1011,7 @@ questions:
     how do I fix a mistake
     how far back can undo go
 
-# The table's tools are the tagger's. These keep a game from taking such sentences for its own.
+# These are for the table's tools, the notes and the books, so no game or device may take them for its own.
 tools: |
   on to the next player
   next person in the order
@@ -1046,6 +1050,43 @@ tools: |
   let's take a five minute break
   can we take a break
   time for a snack break
+  how long can a character hold on to a ledge
+  can I hold an action until later
+  how much can a mule carry
+  how much does a backpack hold
+  can a wall stop a charge
+  how do you stop someone bleeding
+  when does a spell stop working
+  what breaks concentration
+  can you breathe under water
+  how long can you go without sleep
+  how long does it take to recover
+  what is the status of an outlaw
+  what are the damage types
+  what are the levels of success
+  what are the steps of downtime
+  which skill do I use to climb
+  which stat covers perception
+  how many dice do I get for a desperate action
+  do bonuses stack
+  do critical hits always succeed
+  does armour slow you down
+  can I cast two spells in a turn
+  can I move after I attack
+  am I allowed to reroll a failure
+  what do I get when I level up
+  what does a healer's kit do
+  how loud is a thunderclap
+  how fast is a galloping horse
+  how much experience is a dragon worth
+  what is the limit on carrying
+  what happens at the end of a long rest
+  what is the penalty for darkness
+  who was the man at the mill
+  what was the name of the tavern
+  what do we know about the baron
+  where did we leave the cart
+  did the ferryman tell us anything
 
 talk: |
   thanks

@@ -65,6 +65,18 @@ def test_a_sitting_keeps_its_wish_about_bells(seat):
     ]
 
 
+def test_a_question_about_the_rules_is_looked_up_and_a_statement_never_is(seat):
+    table = seat("any-game")
+    for text in (
+        "how long can a diver hold her breath",
+        "what does a flask hold?",
+        "can I fight with two swords",
+    ):
+        assert "no rulebook" in table.type(text).refused, text
+    assert "no rulebook" not in table.type("a diver can hold her breath").refused
+    assert table.type("would anyone mind if we stopped here?")[-1]["stopped"]
+
+
 def test_a_break_is_a_timer(seat):
     table = seat("cold-soldier", "no")
     assert heard(table.type("let's take a ten minute break")) == [

@@ -10,8 +10,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from companion.understanding.clauses import BORROWS, FLAGS, JOINS, OPENS, SECRECY
 from companion.understanding.sentence import BORROWED, UNUSED
-from companion.understanding.tagger import BORROWS, FLAGS, JOINS, OPENS, SECRECY
 from companion.understanding.word_vectors import WordVectors
 from training.tagger.export import export
 from training.tagger.network import LAYERS, MOST_WORDS, Network

@@ -8,8 +8,8 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from companion.understanding.clauses import FLAGS
 from companion.understanding.encoder import WIDTH, network_file
-from companion.understanding.tagger import FLAGS
 from companion.understanding.tokens import MARKS
 
 LAYERS, HEADS, MOST_WORDS = 6, 12, 80

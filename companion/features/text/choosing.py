@@ -22,7 +22,7 @@ from companion.understanding.decision import (
     decide_on_plan,
 )
 from companion.understanding.safety import STOP
-from companion.understanding.sentence import PLAIN, QUESTION, UNSUPPORTED, Known, Sentence
+from companion.understanding.sentence import PLAIN, QUESTION, TENTATIVE, UNSUPPORTED, Known, Sentence
 from companion.understanding.tuning import TUNING
 from companion.understanding.values import name_in
 from companion.understanding.words import folded
@@ -125,7 +125,10 @@ class Choice:
         """A question that neither the game nor the tools can answer is for the notes and the books."""
         sentence, context = self.sentence, self.context
         if isinstance(decision, Decline):
-            asks = plan.is_query if plan else any(each.mood == QUESTION for each in sentence.clauses[-1:])
+            asks = any(each.mood in (QUESTION, TENTATIVE) for each in sentence.clauses[-1:])
+            if plan:
+                asks = plan.is_query or (asks and plan.confidence < TUNING.sure_tool and not plan.unclear)
+            asks = asks and not decision.held_back
         else:
             command = decision.command
             asks = bool(plan and plan.is_query and command.intent == plan.command.intent and command.slots)
