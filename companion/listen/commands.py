@@ -59,6 +59,7 @@ class Decision:
     opening: Opening
     end: int
     due: int  # the frame until which nothing more may follow
+    paused: bool  # nobody at all was speaking after it
 
     @property
     def addressed(self) -> bool:
@@ -221,24 +222,29 @@ class Commands:
             quiet = PAUSE
         else:
             quiet = _QUIET_AFTER_SHORT if len(sounds_of(phrase.text)) < _SHORT else _QUIET_AFTER_BARE
-        self.held = Decision(verdict, opening, ear.now, ended + quiet)
+        self.held = Decision(verdict, opening, ear.now, ended + quiet, paused=not ear.talking)
 
     def _goes_on(self, held: Decision) -> bool:
         """Whether the speaker has said more than the command."""
         ear, said = self._ear, held.verdict.said
         if held.addressed:
             spoken, ended = ear.syllables(held.opening.start), frames(said.end) + _DYING_AWAY
-            # A verdict can come late, when another sentence has begun.
+            # Amid talk a verdict can come late, when another sentence has begun.
             last = max((frame for frame in spoken if frame <= ended), default=ended)
             over = max(last, frames(said.end) - PAUSE) + SENTENCE_END
+            if held.paused and _may_be_secret(said.phrase):
+                over = ear.now  # a slower answer is better than a secret spoken
             return not said.phrase.anywhere and any(ended < frame <= over for frame in spoken)
         near = ear.levels(held.opening.start, held.end).max() - _NEAR_DECIBELS
         return ear.voiced(held.end, min(ear.now, held.due), near) > (3 if said.phrase.slots else 1)
 
 
 def _may_be_amended(phrase: Phrase) -> bool:
-    """A value may be corrected, and any tool may be asked for in secret."""
-    return bool(phrase.slots) or phrase.command.intent in uses()
+    return bool(phrase.slots) or _may_be_secret(phrase)
+
+
+def _may_be_secret(phrase: Phrase) -> bool:
+    return phrase.command.intent in uses()
 
 
 def _goes_further(search: Search, best: Found) -> bool:
