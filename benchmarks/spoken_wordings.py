@@ -18,6 +18,7 @@ import numpy as np
 
 from benchmarks import wordings
 from benchmarks.hearing import rooms, voices
+from companion.features.hearing.feature import names_to_favour
 from companion.listen import events
 from companion.listen.listener import Listener
 from companion.listen.sound import RATE
@@ -64,8 +65,8 @@ def as_spoken(cases):
     listener, waits, spoken = Listener(Listening()), [], []
     for number, case in sorted(enumerate(cases), key=lambda each: each[1].game):
         with wordings.table_at(case) as table:
-            phrases = table.game.phrases.without("typed")
-        listener.expect(events.Expectation.everything(phrases))
+            phrases, names = table.game.phrases.without("typed"), names_to_favour(table.game.play.tabletop)
+        listener.expect(replace(events.Expectation.everything(phrases), names=names))
         results, wait = heard_in_a_room(listener, rendered(number, case), np.random.default_rng(number))
         if any(isinstance(each, events.Puzzled) for each in results):
             waits.append(wait)

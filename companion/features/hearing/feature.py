@@ -80,7 +80,7 @@ class HearingFeature(Feature):
             dictating=context.game.status.dictating and not resting,
             question_open=question is not None and not resting,
             serial=self._serial,
-            names=_names(context.game.play.tabletop),
+            names=names_to_favour(context.game.play.tabletop),
         )
 
     def _count_changes(self) -> None:
@@ -150,7 +150,7 @@ class HearingFeature(Feature):
         return Question(line("which_command", options=Either(phrases)), answers, lapses=True)
 
 
-def _names(tabletop: Tabletop) -> tuple[str, ...]:
+def names_to_favour(tabletop: Tabletop) -> tuple[str, ...]:
     """None that is hidden, or a slip of hearing could have it spoken."""
     conditions = (each.name for each in CONDITIONS.on(tabletop.public()).values())
     return tuple(dict.fromkeys(chain(*names_on(tabletop).values(), conditions)))
