@@ -21,7 +21,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 GAP = 24
 
 
-class Studio:
+class Camera:
     def __init__(self, browser, folder):
         self._browser, self._folder, self._shots = browser, folder, {}
 
@@ -58,24 +58,24 @@ class Studio:
         sheet.quantize(128, Image.Quantize.FASTOCTREE).save(DOCS / file, optimize=True)
 
 
-def games(studio):
+def games(camera):
     with fresh_data_folder(on_disk=False):
-        with studio.table("dulce", "next set", "yes", "start the scene", "fact played by Tom"):
-            studio.shoot("dulce-table", studio.page(size=TABLET))
-            studio.shoot("dulce-gm", gm := studio.page(gm=True))
+        with camera.table("dulce", "next set", "yes", "start the scene", "fact played by Tom"):
+            camera.shoot("dulce-table", camera.page(size=TABLET))
+            camera.shoot("dulce-gm", gm := camera.page(gm=True))
             gm.set_viewport_size(TABLET)
-            studio.shoot("dulce-gm-tablet", gm)
-        with studio.table("cold-soldier", "draw", "draw") as served:
-            studio.shoot("soldier-table", studio.page())
-            studio.shoot("soldier-gm", gm := studio.page(gm=True))
+            camera.shoot("dulce-gm-tablet", gm)
+        with camera.table("cold-soldier", "draw", "draw") as served:
+            camera.shoot("soldier-table", camera.page())
+            camera.shoot("soldier-gm", gm := camera.page(gm=True))
             served.say("end the turn", "start a new game", "yes", "use real cards", "the king of spades")
             tap(gm, "Q")
-            studio.shoot("soldier-cards", gm)
-    studio.mount("page.png", "dulce-table", "dulce-gm")
-    studio.mount("page-phones.png", "soldier-table", "soldier-gm", "soldier-cards")
+            camera.shoot("soldier-cards", gm)
+    camera.mount("page.png", "dulce-table", "dulce-gm")
+    camera.mount("page-phones.png", "soldier-table", "soldier-gm", "soldier-cards")
 
 
-def any_game(studio):
+def any_game(camera):
     fight = (
         "start a session",
         "the players are Ann and Ben and Cara",
@@ -88,32 +88,32 @@ def any_game(studio):
     )
     with fresh_data_folder(on_disk=False), tempfile.TemporaryDirectory() as folder:
         write_example(pack := Path(folder, "lighthouse"), "hidden-role")
-        with studio.table(pack, "the players are Ann and Ben and Cara and Dev and Eve", "next step"):
-            sit(ann := studio.page(), "Ann")
+        with camera.table(pack, "the players are Ann and Ben and Cara and Dev and Eve", "next step"):
+            sit(ann := camera.page(), "Ann")
             tap(ann, re.compile("^Something for you"))
-            studio.shoot("role", ann)
-            studio.shoot("role-gm", studio.page(gm=True))
+            camera.shoot("role", ann)
+            camera.shoot("role-gm", camera.page(gm=True))
         (book := Path(folder, "rules.md")).write_text(RULES)
         adding.add(book, lambda *step: None)
-        with studio.table(None, *fight) as served:
-            studio.shoot("session-table", studio.page(size=TABLET))
-            studio.shoot("session-gm", gm := studio.page(gm=True))
-            sit(ann := studio.page(), "Ann")
+        with camera.table(None, *fight) as served:
+            camera.shoot("session-table", camera.page(size=TABLET))
+            camera.shoot("session-gm", gm := camera.page(gm=True))
+            sit(ann := camera.page(), "Ann")
             ann.get_by_text("Your dice").click()
-            studio.shoot("session-seat", ann)
+            camera.shoot("session-seat", ann)
             served.say("look up falling off a wall")
             expect(gm.locator(".quote").first).to_be_visible(timeout=120_000)
-            studio.shoot("look-up", gm)
+            camera.shoot("look-up", gm)
             gm.get_by_text("Players and seats").click()
-            studio.shoot("players", gm)
+            camera.shoot("players", gm)
             for opener in ("Seat of Ann", "Edit Ann", re.compile("^Alarm 2")):
                 tap(gm, opener)
-                studio.shoot(f"sheet-{gm.locator('#sheet-title').inner_text()}", gm)
+                camera.shoot(f"sheet-{gm.locator('#sheet-title').inner_text()}", gm)
                 tap(gm, "Close")
             for tab in ("Notes", "Amend", "Set up"):
                 tap(gm, tab)
-                studio.shoot(f"tab-{tab}", gm)
-    studio.mount("page-seats.png", "role", "session-gm", "look-up")
+                camera.shoot(f"tab-{tab}", gm)
+    camera.mount("page-seats.png", "role", "session-gm", "look-up")
 
 
 def main():
@@ -121,9 +121,9 @@ def main():
     parser.add_argument("folder", type=Path, nargs="?")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        studio = Studio(browser, parser.parse_args().folder)
-        any_game(studio)
-        games(studio)
+        camera = Camera(browser, parser.parse_args().folder)
+        any_game(camera)
+        games(camera)
 
 
 if __name__ == "__main__":
