@@ -10,10 +10,13 @@ from companion.screen.offers import Json, Values, capital
 from companion.session import printouts, story
 from companion.session.game import OpenGame
 from companion.session.panels import Blank
+from companion.tools.conditions.state import REMINDERS
 from companion.tools.counters.state import COUNTERS
+from companion.tools.encounters.state import FOES
 from companion.tools.notes.state import NOTES
 
 _LONGEST_QUOTE = 60
+_MOST_NAMED = 30
 
 
 def game_notes(gm_page: GmPage) -> list[Json]:
@@ -81,7 +84,9 @@ def _history(gm_page: GmPage) -> Json:
         later = len(moves) - int(values["to"]) - 1
         others = f" and the {later} moves after it" if later > 1 else " and the move after it" * later
         earlier, _ = gm_page.game.after(lambda play: play.undo(later + 1))
-        lost = "; ".join(_lost_by_going_back(gm_page, earlier))
+        things = list(_lost_by_going_back(gm_page, earlier))
+        rest = [f"and {len(things) - _MOST_NAMED} more"] * (len(things) > _MOST_NAMED)
+        lost = "; ".join([*things[:_MOST_NAMED], *rest])
         return f"Undo “{moves[int(values['to'])]}”{others}?" + f" That takes back {lost}." * bool(lost)
 
     kept = Blank("to", "Moves to keep", [(count, "") for count in range(len(moves))])
@@ -102,6 +107,11 @@ def _lost_by_going_back(gm_page: GmPage, earlier: OpenGame) -> Iterator[str]:
     for title, words in _written(gm_page.game).items():
         if words and words not in words_then:
             yield f"{_quoted(words)} ({title})"
+    for reminder in REMINDERS.on(now).values():
+        if REMINDERS.on(then).get(reminder.id) != reminder:
+            yield f"the reminder {_quoted(reminder.text)}"
+    prepared = (foe.encounter for key, foe in FOES.on(now).items() if FOES.on(then).get(key) != foe)
+    yield from (f"monsters of the encounter {_quoted(name)}" for name in dict.fromkeys(prepared))
     for key, counter in COUNTERS.on(now).items():
         if (was := COUNTERS.on(then).get(key)) is None or counter.hidden > was.hidden:
             kind = "clock" if counter.clock else "counter"

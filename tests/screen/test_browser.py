@@ -21,13 +21,12 @@ COUNTING = """window.tried = { sockets: 0, polls: 0 };
     window.WebSocket = class extends WebSocket { constructor(url) { super(url); tried.sockets++; } };
     const uncounted = fetch;
     window.fetch = (...request) => (tried.polls++, uncounted(...request));"""
-# The first socket carries one message and then nothing, as on Wi-Fi that has faded.
+# After `fade()`, the socket that is open carries nothing, as on Wi-Fi that has faded.
 FADING_SOCKET = """window.WebSocket = class extends WebSocket {
     set onmessage(take) {
-        const fades = !window.faded;
         super.onmessage = take && ((message) => {
-            if (!(fades && window.faded)) take(message);
-            window.faded = true;
+            window.fade = () => void (super.onmessage = null);
+            take(message);
         });
     }
 };"""
@@ -168,9 +167,10 @@ def test_a_page_notices_a_link_that_has_gone_silent(serve, phone):
     page = phone(served.url, served.token(), script=FADING_SOCKET)
     page.clock.install()
     page.reload()
-    page.wait_for_function("() => window.faded")
-    served.say("draw", "end the turn")
     expect(step(page)).to_contain_text("Turn 1")
+    page.wait_for_function("() => window.fade")
+    page.evaluate("fade()")
+    served.say("draw", "end the turn")
     page.clock.run_for(11_000)
     expect(step(page)).to_contain_text("Turn 2")
 

@@ -73,6 +73,9 @@ def test_undo_from_the_history_names_what_was_written_since(serve, watch):
         "the hiding of the note “the mill is burning”."
     )
     assert served.state["moves"] == 7
+    served.say("the players are Ann and Bob")
+    served.loop.ask(Given(Command("remind", {"owner": "Ann", "text": "roll to wake"}))).result()
+    assert gm.tap("Undo from a move", to=7)["confirm"].endswith("takes back the reminder “roll to wake”.")
 
 
 def forms_in(blocks):
