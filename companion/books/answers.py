@@ -71,12 +71,12 @@ def _of_row(hit: Hit, question: Question, models: Models | None) -> list[str]:
     key = row.cells[:1] if is_named or (numbered and not said) else said[:1]
     rest = question.terms - hit.own_name - {stem for head, _ in key for stem in stemmer.stems(head)}
 
-    def fit(head: str, cell: str) -> tuple[int, int]:
-        named = question.named_by(stemmer.keys(head, is_label=True)) | set(stemmer.stems(head))
-        return len(rest & named), len(rest.intersection(stemmer.stems(cell)))
+    def fit(head: str, cell: str) -> list[int]:
+        named = question.named_by(stemmer.keys(head, is_label=True))
+        return [len(rest.intersection(each)) for each in (named, stemmer.stems(head), stemmer.stems(cell))]
 
     others = [pair for pair in row.cells if pair not in key]
-    best = max((fit(*pair) for pair in others), default=(0, 0))
+    best = max((fit(*pair) for pair in others), default=[])
     chosen = [pair for pair in others if fit(*pair) == best and any(best)]
     if not chosen and models:
         alike = likeness_of_labels(hit, question, models)

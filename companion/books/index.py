@@ -104,10 +104,12 @@ def _keys(sentence: Sentence, stemmer: Stemmer) -> tuple[set[str], set[str]]:
     names = set() if sentence.is_heads else stemmer.keys(sentence.label, is_label=sentence.is_field)
     for column, (head, cell) in enumerate(sentence.cells):
         names |= stemmer.keys(head, is_label=True)
-        if column < 2 and (numbers := _RANGE.fullmatch(cell)):
+        if not column and (numbers := _RANGE.fullmatch(cell)):
             owner |= set(map(str, range(int(numbers[1]), int(numbers[2] or numbers[1]) + 1)[:100]))
         elif not column:
             owner |= stemmer.keys(cell)
+        elif column == 1 and cell.isdecimal():  # a table of experience may give the level second
+            owner |= stemmer.keys(f"{head} {cell}")
     return owner, names.union(owner, *map(stemmer.keys, sentence.heading.split(UNDER)))
 
 

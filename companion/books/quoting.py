@@ -38,7 +38,9 @@ def quotes(hits: Sequence[Hit], question: Question, models: Models) -> Iterator[
         told.add(_text(hit.sentences))
         sentences = [entry[number] for number in passage]
         text, whole = _text(sentences), _text(list(entry.values()))
-        in_full = " ".join(filter(None, (place_of(first), *map(aloud, sentences))))
+        in_full = " ".join(
+            filter(None, (place_of(first), *map(aloud, hit.sentences if first.heads else sentences)))
+        )
         yield Quote(
             f"{sentences[0].heads}\n{text}".lstrip(),
             _text([entry[number] for number in gist]),
@@ -47,7 +49,7 @@ def quotes(hits: Sequence[Hit], question: Question, models: Models) -> Iterator[
             "–".join(dict.fromkeys(filter(None, (sentences[0].first_page, sentences[-1].last_page)))),
             entry=whole if whole != text else "",
             spoken=(answer, *_after(gist, entry)),
-            passage=(in_full, *_after(passage, entry)),
+            passage=(in_full, *_after(hit.span if first.heads else passage, entry)),
         )
 
 

@@ -48,6 +48,7 @@ class Signs:
     kind: bool = False  # it is the line under a name that says what sort of thing that is
     value: bool = False  # it is a labelled line or a row of what is named, so its label must fit
     missed: float = 0  # the share that is not covered, if it is prose that holds no more than a name
+    unknown: float = 0  # the share that is nowhere in its book
     words: float = 0  # its BM25, against the best
     meaning: float | None = None  # its cosine with the question
     logit: float = 0  # the reranker's
@@ -128,10 +129,8 @@ def likeness_of_labels(hit: Hit, question: Question, models: Models) -> dict[str
 def _pool(book: Book, file: sqlite3.Connection, question: Question, vector: Vectors) -> Iterator[Hit]:
     by_word = {term: f'{{around words}}: "{term}"' for term in question.terms}
     total, count = index.size(file), "SELECT count(*) FROM windows WHERE windows MATCH ?"
-    rarity = {
-        term: math.log(1 + total / (1 + file.execute(count, [query]).fetchone()[0]))
-        for term, query in by_word.items()
-    }
+    times = {term: file.execute(count, [query]).fetchone()[0] for term, query in by_word.items()}
+    rarity = {term: math.log(1 + total / (1 + times[term])) for term in times}
     matches = dict(
         file.execute(
             "SELECT rowid, -bm25(windows, ?, ?, 1) AS score FROM windows WHERE windows MATCH ?"
@@ -145,10 +144,12 @@ def _pool(book: Book, file: sqlite3.Connection, question: Question, vector: Vect
     stored = dict(file.execute("SELECT window, vector FROM meanings"))
     vectors = np.frombuffer(b"".join(stored.values()), np.float16).reshape(-1, WIDTH).astype(np.float32)
     cosines = dict(zip(stored, (vectors @ vector).tolist(), strict=True))
+    unknown = sum(rarity[term] for term in times if not times[term]) / sum(rarity.values())
     near, most = nlargest(_NEAREST, cosines, cosines.__getitem__), max(matches.values(), default=1)
     for window in dict.fromkeys([*islice(matches, tuning.POOL), *near]):
         hit = _hit(book, file, window, question, rarity)
         hit.signs.words, hit.signs.meaning = matches.get(window, 0) / most, cosines.get(window)
+        hit.signs.unknown = min(1 - hit.signs.covered, unknown)
         yield hit
 
 

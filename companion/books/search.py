@@ -43,9 +43,12 @@ def look_up(asked: str, books: Sequence[Book], notes: Sequence[str] = ()) -> tup
 
 def _tells(hits: Sequence[Hit], question: Question, windows: int) -> bool:
     """The longer the books, the likelier that something in them only seems to answer."""
-    least = np.interp(np.log(windows), np.log(list(tuning.LEAST_SCORES)), list(tuning.LEAST_SCORES.values()))
-    least += tuning.NO_WORD_COST * (not any(hit.signs.covered for hit in hits))
     best = hits[0].signs
+    least, cost = (
+        np.interp(np.log(windows), np.log(tuning.LENGTHS), each)
+        for each in (tuning.LEAST_SCORES, tuning.UNKNOWN_COSTS)
+    )
+    least += cost * best.unknown + tuning.NO_WORD_COST * (not any(hit.signs.covered for hit in hits))
     is_named = best.said and best.named > tuning.MOSTLY_NAMED
     return bool(best.score >= least or is_named) and not (question.is_of_story and best.unasked)
 

@@ -25,8 +25,12 @@ WEIGHTS = {
     "logit": 0.47,
     "label": 4.43,
 }
-# The score under which the books do not tell, by their length in windows. More if they hold no word of it.
-LEAST_SCORES, NO_WORD_COST = {100: -4.4, 450: -3.7, 2000: 1.0, 10_000: 2.5}, 0.8
+# The score under which books of each length, in windows, do not tell. It is higher by the cost of words
+# that they lack, which says more of a long book, and higher again if no word of the question is found.
+LENGTHS = 100, 450, 2000, 10_000
+LEAST_SCORES = -4.4, -3.7, 1.0, 2.3
+UNKNOWN_COSTS = 0, 0, 1.5, 3.0
+NO_WORD_COST = 0.8
 MOSTLY_NAMED = 0.6  # the share of a question from which the entry that it names answers, whatever its score
 WHOLE = 0.99  # a share that is all of the question
 

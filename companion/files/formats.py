@@ -26,6 +26,7 @@ _NAMES = {
 }
 _ALIASES = {".htm": ".html", ".xhtml": ".html"}
 DOCUMENT_SUFFIXES = (*_NAMES, *_ALIASES)
+_MARKDOWN = (".md", ".markdown")
 _OLD_WORD = b"\xd0\xcf\x11\xe0"  # also the wrapping of a .docx that has a password
 _MARKUP = (".xml", ".xhtml", ".html", ".htm", ".opf", ".ncx", ".rels")
 _TEXT = "unpacked, its text is"
@@ -41,20 +42,22 @@ def extract_as(path: Path, wanted: Wanted) -> Extract:
     kind = _format(path, data)
     if wanted.pages and kind not in (".pdf", ".epub"):
         raise FileError(path, "is neither a PDF nor an EPUB, so --pages does not apply")
-    if kind in (".md", ".markdown"):
-        text = read_text(path, limit)
-        return from_markdown(text, wanted.purpose) if wanted.purpose.whole else without_unseen(text)
-    if kind not in _NAMES:
+    if kind not in _NAMES and kind not in _MARKDOWN:
         return Extract(read_text(path, limit))
+    markdown = read_text(path, limit) if kind in _MARKDOWN else None
+    if markdown is not None and not wanted.purpose.whole:
+        return without_unseen(markdown)
     try:
         with warnings.catch_warnings(action="ignore"):
-            found = _READERS[kind](data, wanted)
+            found = (
+                _READERS[kind](data, wanted) if markdown is None else from_markdown(markdown, wanted.purpose)
+            )
     except Unreadable as error:
         raise FileError(path, str(error)) from None
     except Exception as error:  # a damaged file makes these libraries raise almost anything
         cause = " ".join(str(error).split())[:120] or type(error).__name__
         raise FileError(
-            path, f"is damaged, and cannot be read as {_NAMES[kind]} ({cause}); save it again"
+            path, f"is damaged, and cannot be read as {_NAMES.get(kind, 'Markdown')} ({cause}); save it again"
         ) from error
     if len(found.text) > limit:
         raise FileError(path, f"holds more than the limit of {limit:,} characters")

@@ -55,11 +55,13 @@ _SIDE_NOTES = {
     "not part of the text": "aside, footer, figcaption, address, body > header:has(nav)",
 }
 _UNSEEN_IN_MARKDOWN = re.compile(
-    r"<!--(?P<comment>.*?)(?:-->|\Z)|%%(?P<aside>(?:(?!%%).)+)%%"
+    r"<!--(?P<comment>.*?)(?:-->|\Z)|%%(?P<aside>(?:(?!%%)[^\n])+|(?:(?!%%).)+(?=%%[ \t]*(?:\n|\Z)))%%"
     r"|(?<![~\\])~~(?=[^\s~])(?P<struck>(?:(?!~~|\n\s*\n).)+)~~"
     r"|<(?P<tag>[a-zA-Z]\w*)(?P<attributes>\s[^<>]*)?>",
     re.DOTALL,
 )
+# lxml would end these at a paragraph inside them, which would then be neither hidden nor struck.
+_ENDED_EARLY = re.compile(r"(?i)</?(?:s|strike|b|i|u|tt|big|small)(?=[\s>])")
 _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 
 
@@ -116,7 +118,9 @@ def from_html(source: str, purpose: Purpose, sheets: Mapping[str, str] | None = 
     from markdownify import MarkdownConverter
 
     with warnings.catch_warnings(action="ignore"):  # that it looks like XML, or like an address
-        page = BeautifulSoup(source, "lxml")
+        page = BeautifulSoup(_ENDED_EARLY.sub(r"\g<0>-kept", source), "lxml")
+    for inline in page(re.compile("-kept$")):
+        inline.name = inline.name.removesuffix("-kept")
     left_out = list(_take_out_unseen(page, purpose, sheets or {}))
     for raised in page("sup"):
         _lower(raised, purpose)

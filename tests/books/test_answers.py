@@ -51,6 +51,13 @@ and will not cross that even to save its life. Hunters therefore keep to the str
 |---|---|---|
 | Rope, silk | 8 pence | 5 lb. |
 | Lamp oil | 7 pence | 1 lb. |
+
+# Watcher
+
+| Level | Bonus | Lamps | Lamp Range |
+|---|---|---|---|
+| 1st | +3 | 2 | 10 |
+| 3rd | +5 | 4 | 20 |
 """
 ANSWERS = {
     "what is a marsh hound's armour class": "Marsh Hound. Armor Class 13.",
@@ -58,6 +65,7 @@ ANSWERS = {
     "how fast are marsh hounds": "Marsh Hound. Speed 40 ft.",
     "what is the dexterity of a marsh hound": "Marsh Hound. DEX 15 (+2).",
     "how much does silk rope cost": "Rope, silk. Cost 8 pence.",
+    "how many lamps does a third level watcher get": "Watcher. Level 3rd. Lamps 4.",
 }
 
 

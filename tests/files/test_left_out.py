@@ -96,6 +96,7 @@ def spy(canvas, **options):
         (".md", '<span style="display: none"><span>spy</span></span>', "hidden"),
         (".html", "<style>.c1,.c2{text-decoration:line-through}</style><b class=c2>spy</b>", "struck out"),
         (".html", '<i style="VISIBILITY:hidden">spy</i>', "hidden"),
+        (".html", "<s><p>spy</p></s>", "struck out"),
         (".epub", '<del>spy</del><span epub:type="pagebreak">12</span>', "deleted"),
         (".pdf", lambda canvas: spy(canvas, mode=3), "hidden"),
         (".pdf", lambda canvas: (canvas.setFillGray(1), spy(canvas)), "hidden"),
