@@ -86,7 +86,7 @@ def examples(book, tests):
 
 def fit(cases):
     """A softmax over each question's choices, by gradient ascent. The last weight is the least score."""
-    scale = np.concatenate([signs for signs, _ in cases]).std(axis=0)
+    scale = np.concatenate([signs for signs, _ in cases]).std(axis=0) + 1e-9  # a sign may never show
     weights = np.zeros(len(scale))
     for _ in range(1500):
         step = -0.004 * weights
