@@ -49,7 +49,8 @@ class Classifier:
         if fit is None:
             self._vectors = _encoded(sentences, encoder.encode)
             fit = {"sentences": np.array([each.encode() for each in sentences]), "vectors": self._vectors}
-            fit["weights"] = self._fit(sentences, groups)
+            with encoder.busy:
+                fit["weights"] = self._fit(sentences, groups)
             _keep(path, fit)
         with suppress(OSError):
             os.utime(path)  # the fits in use outlast those of a pack that is being edited

@@ -1,5 +1,7 @@
 """The sentence model: a sentence in, a unit vector out."""
 
+import atexit
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -18,6 +20,7 @@ from companion.paths import cache_dir
 
 MODEL = "minilm"
 WIDTH = 384
+_LONGEST_NATIVE_WORK = 10  # seconds
 Vectors = NDArray[np.float32]
 
 
@@ -27,6 +30,12 @@ def model_folder() -> Path:
 
 def network_file() -> Path:
     return model_folder() / "onnx" / "model_quantized.onnx"
+
+
+def exit_guard() -> threading.Lock:
+    """To hold round native work. A thread in the midst of any can hang or abort Python's exit."""
+    atexit.register((lock := threading.Lock()).acquire, timeout=_LONGEST_NATIVE_WORK)
+    return lock
 
 
 @contextmanager
@@ -47,7 +56,8 @@ def tokenizer() -> Any:
 
 class Encoder:
     def __init__(self) -> None:
-        with loading():
+        self.busy = exit_guard()
+        with self.busy, loading():
             self._tokenizer = tokenizer()
             self._network = onnxruntime.InferenceSession(network_file(), lean_options())
 
@@ -61,6 +71,7 @@ class Encoder:
                 "attention_mask": np.ones_like(ids),
                 "token_type_ids": np.zeros_like(ids),
             }
-            mean = self._network.run(None, inputs)[0][0].mean(axis=0)
+            with self.busy:
+                mean = self._network.run(None, inputs)[0][0].mean(axis=0)
             vectors[row] = mean / np.linalg.norm(mean)
         return vectors

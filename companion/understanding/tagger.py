@@ -10,7 +10,7 @@ import onnxruntime
 from companion.inference import lean_options
 from companion.paths import shipped
 from companion.understanding.clauses import SECRECY, Tags
-from companion.understanding.encoder import loading, tokenizer
+from companion.understanding.encoder import exit_guard, loading, tokenizer
 from companion.understanding.sentence import SECRET, Known, Sentence
 from companion.understanding.tokens import PERSON, THING, Token, tokens_of
 from companion.understanding.word_vectors import WordVectors
@@ -28,7 +28,8 @@ def tagger_file() -> Path:
 class Tagger:
     def __init__(self) -> None:
         """Raises CompanionError if the sentence model is not there."""
-        with loading():
+        self._busy = exit_guard()
+        with self._busy, loading():
             tokenizer()
             self._network = onnxruntime.InferenceSession(tagger_file(), lean_options())
             labels = json.loads(self._network.get_modelmeta().custom_metadata_map["labels"])
@@ -57,7 +58,8 @@ class Tagger:
             "vectors": self._vectors.of([each.as_read for each in tokens]),
             "marks": np.array([0, *(each.mark(place) for place, each in enumerate(tokens))]),
         }
-        actions, roles, flags = self._network.run(None, inputs)
+        with self._busy:
+            actions, roles, flags = self._network.run(None, inputs)
         secrecy = max(flags[0, SECRECY], roles[1:, self._roles.index(SECRET)].max())
         return Tags(tokens, self.actions, self._roles, actions[1:], roles[1:], flags[1:]), float(secrecy)
 

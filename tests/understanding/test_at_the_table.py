@@ -269,3 +269,12 @@ def test_examples_name_only_intents_that_exist(game):
 def test_patterns_name_only_intents_that_exist_and_the_tagger_knows_them_all():
     assert taught_intents() <= set(load_pack("any-game").phrases.intents.intents) | set(uses())
     assert tagger.tagger().actions == [*MOODS, *actions()]
+
+
+def test_python_exits_cleanly_while_a_model_is_at_work_on_a_thread():
+    program = (
+        "import threading; from companion.understanding.encoder import Encoder; encoder = Encoder()\n"
+        "threading.Thread(target=encoder.encode, args=[['word ' * 100] * 10_000], daemon=True).start()"
+    )
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    assert (run.returncode, run.stderr) == (0, "")
