@@ -10,6 +10,7 @@ import sys
 from typing import NoReturn
 
 from companion.errors import CompanionError
+from companion.files.parsed import compiling_once
 from companion.terminal.text_only import printable, text_only
 
 # Only the chosen module is imported: some of them load large libraries.
@@ -46,7 +47,8 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     for name, (module_name, summary) in _SUBCOMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         if name == chosen:
-            module = importlib.import_module(f"companion.cli.{module_name}")
+            with compiling_once():
+                module = importlib.import_module(f"companion.cli.{module_name}")
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
     return parser

@@ -1,15 +1,18 @@
 """What is parsed from the shipped files is kept in the cache, since parsing takes half of a start."""
 
+import dataclasses
 import hashlib
+import marshal
 import os
 import pickle
 import site
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache, wraps
 from pathlib import Path
-from typing import ParamSpec, TypeVar, cast
+from types import CodeType
+from typing import Any, ParamSpec, TypeVar, cast
 
 from companion import paths
 from companion.errors import FileError
@@ -29,21 +32,54 @@ def kept_between_runs(parse: Callable[P, T]) -> Callable[P, T]:
         files = [each for each in (*arguments, *named.values()) if isinstance(each, Path)]
         if not all(map(_is_published, files)):
             return parse(*arguments, **named)
-        path = paths.cache_dir() / "parsed" / _digest(_PACKAGE, parse.__qualname__, files)
-        edition = _digest(_program(), arguments, named, [_edition(file) for file in files]).encode()
-        # A damaged pickle can raise anything, and another user's could run anything.
-        with suppress(Exception), path.open("rb") as file:
-            if os.fstat(file.fileno()).st_uid == os.geteuid() and file.read(len(edition)) == edition:
-                checksum, data = file.read(len(edition)), file.read()
-                if checksum == _digest(data).encode():
-                    return cast(T, pickle.loads(data))
+        name = _digest(_PACKAGE, parse.__qualname__, files)
+        edition = _digest(_program(), arguments, named, [_edition(file) for file in files])
+        if data := _read(name, edition):
+            return cast(T, pickle.loads(data))
         value = parse(*arguments, **named)
-        with suppress(FileError):
-            data = pickle.dumps(value)
-            write_atomically(path, edition + _digest(data).encode() + data, durable=False)
+        _write(name, edition, pickle.dumps(value))
         return value
 
     return kept
+
+
+@contextmanager
+def compiling_once() -> Iterator[None]:
+    """Keeps the methods that `dataclasses` writes, which it would compile again at every start."""
+    name, edition = f"dataclasses.{sys.implementation.cache_tag}", _digest(sys.version)
+    known: dict[str, CodeType] = marshal.loads(data) if (data := _read(name, edition)) else {}
+    count = len(known)
+
+    def run(source: str, *scopes: Any) -> None:
+        if source not in known:
+            known[source] = compile(source, "<string>", "exec")
+        exec(known[source], *scopes)
+
+    vars(dataclasses)["exec"] = run  # the module finds it before the built-in
+    try:
+        yield
+    finally:
+        del vars(dataclasses)["exec"]
+    if len(known) > count:
+        _write(name, edition, marshal.dumps(known))
+
+
+def _read(name: str, edition: str) -> bytes:
+    """Empty if it is stale, damaged, or another user's, since it is trusted like code."""
+    with suppress(OSError), (paths.cache_dir() / "parsed" / name).open("rb") as file:
+        seal, data = file.read(32), file.read()
+        if os.fstat(file.fileno()).st_uid == os.geteuid() and seal == _seal(edition, data):
+            return data
+    return b""
+
+
+def _write(name: str, edition: str, data: bytes) -> None:
+    with suppress(FileError):
+        write_atomically(paths.cache_dir() / "parsed" / name, _seal(edition, data) + data, durable=False)
+
+
+def _seal(edition: str, data: bytes) -> bytes:
+    return hashlib.sha256(edition.encode() + data).digest()
 
 
 def _is_published(path: Path) -> bool:

@@ -1,6 +1,8 @@
+from dataclasses import FrozenInstanceError, dataclass
+
 import pytest
 
-from companion.files.parsed import kept_between_runs
+from companion.files.parsed import compiling_once, kept_between_runs
 from companion.packs import pack as packs
 from tests.rig import Rig
 
@@ -60,3 +62,25 @@ def test_a_game_from_the_cache_is_the_game_from_its_files(cache):
     assert any((cache / "parsed").iterdir())
     assert (kept.header, kept.phrases_in_play) == (parsed.header, parsed.phrases_in_play)
     assert Rig(kept).greet() == Rig(parsed).greet()
+
+
+def test_dataclasses_with_the_same_methods_stay_apart(cache):
+    def made(default):
+        with compiling_once():
+
+            @dataclass(frozen=True)
+            class Die:
+                sides: int = default
+
+        return Die
+
+    first, second = made(6), made(20)
+    assert any((cache / "parsed").iterdir())
+    assert (first().sides, second().sides, first(8) == first(8), first(8) == second(8)) == (
+        6,
+        20,
+        True,
+        False,
+    )
+    with pytest.raises(FrozenInstanceError):
+        second().sides = 4
