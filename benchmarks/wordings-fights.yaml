@@ -61,7 +61,7 @@
     Nadia hands Brom 15 gold => Nadia pays Brom 15 gold
     Brom blows 5 gold on ale => Brom loses 5 gold
     Nadia finds another 12 gold => Nadia gains 12 gold
-    Brom's back at full health => Brom has 52 hit points
+    Brom's back at full health => Brom is back to full
     goblin 1 is dead => goblin 1 has 0 hit points
     the troll is stunned for two rounds => the troll is stunned for 2 rounds
     Brom gets knocked prone => Brom is prone

@@ -12,7 +12,17 @@ from companion.understanding.actions import Action, actions, parser
 from companion.understanding.dictation import OPENING_MARKS
 from companion.understanding.forms import meaning_of
 from companion.understanding.mentions import Value
-from companion.understanding.sentence import DENIED, MUSING, RETRACTED, TEXT, Clause, Known, Sentence, Span
+from companion.understanding.sentence import (
+    DENIED,
+    MUSING,
+    RETRACTED,
+    SECRET,
+    TEXT,
+    Clause,
+    Known,
+    Sentence,
+    Span,
+)
 from companion.understanding.tuning import TUNING
 from companion.understanding.values import amount_in, known_as, name_in
 from companion.understanding.words import folded
@@ -139,9 +149,10 @@ def _plan(sentence: Sentence, clause: Clause, known: Known) -> Plan:
         try:
             slots |= _slots(role, spans, sentence, action, known, slots)
         except ValueError:
-            if role not in action.needs or len(spans) > 1:
+            if role not in action.needs:
                 return unclear
-            missing, so_far = role, so_far[: spans[0].start] + so_far[spans[0].end :]
+            start = min(each.start for each in (*spans, *sentence.unsaid) if each.role != SECRET)
+            missing, so_far = role, so_far[:start] + so_far[spans[-1].end :]
     roles = {span.role for span in clause.spans} | said.keys() - {THING}
     lacking = (need.split()[0] for need in action.needs if roles.isdisjoint(need.split()))
     command = Command(meaning.intent, (action.implied if WHO in said else {}) | slots)
@@ -169,8 +180,18 @@ def _plan(sentence: Sentence, clause: Clause, known: Known) -> Plan:
         0 if new_thing and AMOUNT in said and confidence < TUNING.sure_tool else confidence,
         missing=missing or next(lacking, ""),
         so_far=so_far,
-        in_doubt=action.grave or bool(misheard),
+        in_doubt=action.grave or bool(misheard) or _may_apologise(sentence, said.get(WHO, ())),
         is_query=action.query,
+    )
+
+
+def _may_apologise(sentence: Sentence, names: Sequence[Span]) -> bool:
+    """One word before a last name, as in "Ann takes two, sorry Bob", need not be a correction."""
+    corrects = any(each.role == RETRACTED for each in sentence.unsaid)
+    return corrects and any(
+        re.search(r", \w+,? $", sentence.text[: each.start])
+        and not re.search(r"\w", sentence.text[each.end :])
+        for each in names
     )
 
 
@@ -180,6 +201,12 @@ def _slots(
     """Raises ValueError unless the words are one value, or a list of names."""
     slot, words = action.slots[role], [sentence.words(span) for span in spans]
     if read := parser(role):
+        if any(
+            re.fullmatch(r"\W*", sentence.text[each.end : spans[0].start] or "x")
+            for each in sentence.unsaid
+            if each.role == RETRACTED
+        ):
+            raise ValueError(role)  # "5-10 minutes" is no correction
         # In "five minutes, no, ten", the unit was only said once.
         unit = [sentence.words(each) for each in sentence.unsaid if each.role == RETRACTED][-1:]
         return read(" ".join(words + unit * in_figures(" ".join(words)).isdecimal()))

@@ -30,6 +30,8 @@ SECRECY, JOINS, OPENS, BORROWS, FLAGS = 0, 1, 2, slice(3, None), 3 + len(BORROWE
 _FILLER = MOODS.index(FILLER)
 _ACTION_WORDS = 20  # a clause's action is judged on its first so many
 _SUBJECT_TOKENS = 4
+# With none of these, a clause goes on with the last one's subject, which need not be whom it befell.
+_PRONOUNS = frozenset({"he", "she", "it", "they", "you", "him", "her", "them"})
 
 Chances = NDArray[np.float32]
 
@@ -50,6 +52,11 @@ class Tags:
     def __post_init__(self) -> None:
         self.roles = [self.role_names[each] for each in self.role_chances.argmax(1)]
         words = self._words(range(len(self.tokens)))
+        # Two words of different actions are in different clauses, whatever the flag says.
+        for first, second in pairwise(self._meaningful(range(len(self.tokens)))):
+            before, after = self.actions[first, len(MOODS) :], self.actions[second, len(MOODS) :]
+            if before.argmax() != after.argmax() and before.max() * after.max() > TUNING.sure_tool:
+                self.flags[second, OPENS] = max(self.flags[second, OPENS], before.max() * after.max())
         starts = [0, *(place for place in words[1:] if self.flags[place, OPENS] > 0.5), len(self.tokens)]
         self._parts = [range(*pair) for pair in pairwise(starts)]
         self._widen_dictation()
@@ -131,12 +138,18 @@ class Tags:
             for place in before[:_SUBJECT_TOKENS]
             if self.roles[place] == ASIDE and self.tokens[place].known == PERSON
         ]
-        for kind, chance in zip(BORROWED, self.flags[self._words(own), BORROWS].mean(0), strict=True):
+        chances = self.flags[self._words(own), BORROWS].mean(0)
+        for kind, chance in zip(BORROWED[:-1], (max(chances[0], chances[-1]), *chances[1:-1]), strict=True):
             lent = [each for each in last.spans if each.role in kind]
-            if ASIDE in kind and doer:
-                kind, lent = WHO, [self._span(WHO[0], doer)]
-            elif kind == WHO and not last.is_tool:
+            if kind == WHO and not last.is_tool:
                 chance = 1  # a name that was only called out: "Ann, it bites, and you take five"
+            elif (
+                kind == WHO
+                and doer
+                and chance > 0.5
+                and _PRONOUNS.isdisjoint(self.tokens[each].as_read for each in own)
+            ):
+                lent, chance = [self._span(WHO[0], doer)], (TUNING.likely_tool + TUNING.sure_tool) / 2
             if lent and not any(self.roles[place] in kind for place in own):
                 spans += [replace(each, borrowed=True) for each in lent if chance > 0.5]
                 sureness.append(max(chance, 1 - chance))

@@ -71,7 +71,7 @@ def decide_on_plan(plan: Plan, now: Situation, tuning: Tuning = TUNING) -> Decis
     if plan.unclear or plan.confidence < tuning.likely_tool:
         return Decline(unclear=plan.unclear)
     if plan.missing:
-        return AskForValue(plan) if plan.confidence >= tuning.sure_tool else Decline()
+        return AskForValue(plan)
     if (plan.confidence >= tuning.sure_tool or plan.is_query) and not plan.in_doubt:
         return Act(plan.command)
     return Confirm(plan.command) if now.possible(plan.command) else Decline()

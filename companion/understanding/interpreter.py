@@ -214,7 +214,7 @@ def _named(sentence: Sentence, part: Span, lexicon: Lexicon) -> tuple[Words, lis
         each for clause in sentence.clauses for each in clause.spans if each.role in (LENGTH, EVERY, TEXT)
     ]
     words, found, at = list[str](), list[Mention](), part.start
-    for span in sorted({*tagged, *sentence.unsaid}, key=lambda each: each.start):
+    for span in sorted({*tagged, *_corrected(sentence, lexicon)}, key=lambda each: each.start):
         if at <= span.start and span.end <= part.end:
             said, words, at = (
                 sentence.words(span),
@@ -232,6 +232,16 @@ def _named(sentence: Sentence, part: Span, lexicon: Lexicon) -> tuple[Words, lis
     lengths = [each for each in found if each.kind != TEXT]
     found += [each for each in lexicon.mentions(tuple(words)) if not any(map(each.is_inside, lengths))]
     return tuple(words), sorted(found, key=lambda each: each.start)
+
+
+def _corrected(sentence: Sentence, lexicon: Lexicon) -> list[Span]:
+    """What is unsaid, less any value that nothing of its kind replaces."""
+
+    def kinds(text: str) -> set[str]:
+        return {each.kind for each in lexicon.mentions(words_of(text))}
+
+    rest = sentence.text[sentence.unsaid[-1].end :] if sentence.unsaid else ""
+    return [each for each in sentence.unsaid if not (its := kinds(sentence.words(each))) or its & kinds(rest)]
 
 
 def _total(meanings: Mapping[Meaning, float]) -> float:

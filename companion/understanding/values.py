@@ -14,7 +14,7 @@ from companion.understanding.words import BREAKS, Words, folded, words_of
 _ARTICLES = ("the", "a", "an")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _AMOUNTS = {
-    **dict.fromkeys(("no", "reset", "empty", "0 out"), 0),
+    **dict.fromkeys(("no", "all", "out of", "reset", "empty", "clear", "wipe"), 0),
     **dict.fromkeys(("a", "an", "another", "next"), 1),
     **dict.fromkeys(("a couple of", "a pair of"), 2),
     "a dozen": 12,

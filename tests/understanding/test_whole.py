@@ -63,6 +63,12 @@ def test_a_missing_name_is_asked_for_and_the_whole_sentence_is_then_done(seat):
     assert heard(say(table, "Bob.")) == [("lose", {"name": "hit points", "owner": "Bob", "amount": 7})]
 
 
+def test_a_clause_with_no_subject_is_not_quietly_given_the_last_ones_target(seat):
+    table = seat("any-game", *PARTY, "Ann has 3 spell slots")
+    assert say(table, "Ann heals Bob for 9 and spends a spell slot").said.startswith("Did you mean")
+    assert [slots["owner"] for _, slots in heard(table.type("yes"))] == ["Bob", "Ann"]
+
+
 def test_a_name_that_may_have_been_misheard_makes_no_new_creature_unasked(seat):
     table = seat("any-game", *PARTY)
     assert say(table, "Zork suffers 5 points of damage.").said.startswith("Did you mean")

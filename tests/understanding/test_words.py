@@ -13,7 +13,7 @@ from companion.understanding.words import words_of
         ("Could you deal the cards, please?", PLAIN),
         ("Why don't we move on?", PLAIN),
         ("Can I have a card?", PLAIN),
-        ("Can I resist?", TENTATIVE),
+        ("May I end the turn?", TENTATIVE),
         ("We won’t turn that column yet", DENIED),
         ("dont draw", DENIED),
         ("Use the weapon? No.", DENIED),

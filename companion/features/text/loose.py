@@ -112,6 +112,8 @@ class LooseWords:
 
     def _phrase(self, command: Command) -> str:
         context = self._context
+        if command.parts:
+            return ", and ".join(map(self._phrase, command.parts))
         phrase = context.phrases.phrase_for(command) if command.intent in _UNLABELLED else None
         return re.sub(r"\b(1 (?:hour|minute|second))s", r"\1", phrase or context.phrase_for(command))
 

@@ -92,7 +92,7 @@ def _named(kind: str, said: str) -> str:
     word = r"(?:\d+(?:st|nd|rd|th)|[^\W\d_][\w'’.-]*)"
     if not all(re.fullmatch(rf"{word}(?: {word}){{0,{_MOST_WORDS - 1}}}{number}", name) for name in names):
         raise ValueError(said)
-    return ", ".join(names) if number else said.lower()
+    return ", ".join(names) if number else names[0].lower()
 
 
 def _dice(slot: str, said: str, sentence: str) -> dict[str, str | int | float]:
