@@ -3,21 +3,22 @@
 cost    what a move costs among 4 creatures and among 40, with ten conditions each
 spoken  a five-round fight and a heist, said to the real listener by synthetic voices in a simulated room.
         The players' names are typed, since new names are spelt as they sound.
-        What is declined is said again in the next voice. Prints the transcripts, and whether the numbers end
-        as those of a tally kept apart.
+        The voices are held out, and need KOKORO_VOICES. What is declined is said again in the next voice,
+        and what is read back wrongly is undone first. Prints the transcripts, how often that was needed, and
+        whether the numbers end as those of a tally kept apart.
 turns   how long the narrator takes over each of that fight's announcements of a turn
 """
 
 import argparse
 import statistics
 import time
-from itertools import cycle
+import zlib
+from contextlib import closing
 
 import numpy as np
 
 from benchmarks.folders import fresh_data_folder
-from benchmarks.hearing import voices
-from benchmarks.spoken_wordings import heard_in_a_room
+from benchmarks.spoken_wordings import heard_in_a_room, rendered
 from companion import speak
 from companion.engine.command import Command
 from companion.listen.listener import Listener
@@ -27,6 +28,7 @@ from companion.session.inputs import Equipment, Given, Typed
 from companion.settings import Listening
 from companion.speak.script import reply_steps
 from companion.speak.voices import render
+from companion.tools.conditions.state import CONDITIONS as KEPT_CONDITIONS
 from tests.seated import Events, Seated
 from tests.tools import evenings
 
@@ -39,8 +41,7 @@ MOVES = {
     "A condition, as a command": Given(Command("add_condition", {"owner": "goblin 2", "name": "prone"})),
 }
 REPEATS = 40
-SPEAKERS = (voices.JOHN, voices.LINDA)
-MOST_TRIES = 3
+MOST_TRIES = 4
 
 
 def costs(creatures):
@@ -76,33 +77,52 @@ def cost():
         print(f"| {name} | {small:.1f} ms | {large:.1f} ms | {large / small:.1f} |")
 
 
-def spoken():
-    listener, speakers, chance = Listener(Listening()), cycle(SPEAKERS), np.random.default_rng(0)
+def _standing(table):
+    tabletop = table.game.play.tabletop
+    return (
+        evenings.as_the_product_has_it(tabletop),
+        tabletop.order,
+        tabletop.turns,
+        KEPT_CONDITIONS.on(tabletop),
+    )
 
-    def say(table, words):
-        results, _ = heard_in_a_room(listener, voices.spoken(f"Companion, {words}", next(speakers)), chance)
+
+def _meant(evening):
+    """How things should stand after each step, which is what a game master checks a read-back against."""
+    with fresh_data_folder(), closing(Seated("any-game")) as table:
+        return [table.type(step.words) and _standing(table) for step in evening]
+
+
+def spoken():
+    listener, chance = Listener(Listening()), np.random.default_rng(0)
+
+    def say(table, words, tries=0):
+        results, _ = heard_in_a_room(listener, rendered(zlib.crc32(words.encode()) + tries, words), chance)
         events = Events(event for given in as_inputs(results) for event in table.give(given))
         heard = " ".join(getattr(each, "text", "") for each in results)
         print(f"> {words}{f'  [{heard}]' * bool(heard)}\n  {events.said or '(nothing)'}", flush=True)
         return events
 
     for name, evening in (("fight", evenings.FIGHT), ("heist", evenings.HEIST)):
-        with fresh_data_folder():
-            table, tally, repeats = Seated("any-game"), {}, 0
+        meant, tally, repeats, undone = _meant(evening), {}, 0, 0
+        with fresh_data_folder(), closing(Seated("any-game")) as table:
             table.loop.adapters.append(Expecting(listener.expect))
             table.give(Equipment(listener=True, listening=True))
             table.type(evening[0].words)
-            for step in evening[1:]:
+            for step, standing in zip(evening[1:], meant[1:], strict=True):
+                moves = table.state["moves"]
                 for tries in range(MOST_TRIES):
                     repeats += tries > 0
-                    events = say(table, step.words)
-                    events = say(table, "yes.") if table.snapshot.question else events
-                    if events.of("heard"):
+                    events = say(table, step.words, tries)
+                    events = say(table, "Yes.") if events.said.startswith("Did you mean") else events
+                    if events.of("heard") and _standing(table) == standing:
                         break
+                    if table.state["moves"] > moves:
+                        undone += 1
+                        say(table, "Undo.")
                 evenings.keep_tally(tally, step, events)
             kept = evenings.as_the_product_has_it(table.game.play.tabletop)
-            table.close()
-        print(f"The {name}: {len(evening) - 1} sentences, {repeats} said again.")
+        print(f"The {name}: {len(evening) - 1} sentences, {repeats} said again, {undone} undone.")
         print(
             "The numbers agree." if kept == tally else f"They differ: {sorted(kept.items() ^ tally.items())}"
         )

@@ -39,9 +39,9 @@ def sample(paths, count):
     return cases[:count]
 
 
-def rendered(number, case):
+def rendered(number, words):
     with patch.object(voices, "KOKORO", HELD_OUT):
-        return voices.spoken(f"Companion, {case.say}", HELD_OUT[number % len(HELD_OUT)])
+        return voices.spoken(f"Companion, {words}", HELD_OUT[number % len(HELD_OUT)])
 
 
 def heard_in_a_room(listener, clip, chance):
@@ -67,7 +67,7 @@ def as_spoken(cases):
         with wordings.table_at(case) as table:
             phrases, names = table.game.phrases.without("typed"), names_to_favour(table.game.play.tabletop)
         listener.expect(replace(events.Expectation.everything(phrases), names=names))
-        results, wait = heard_in_a_room(listener, rendered(number, case), np.random.default_rng(number))
+        results, wait = heard_in_a_room(listener, rendered(number, case.say), np.random.default_rng(number))
         if any(isinstance(each, events.Puzzled) for each in results):
             waits.append(wait)
         # The table that is given them is a new one, to which this listener's serial would seem stale.

@@ -13,6 +13,7 @@ from companion.understanding.sentence import (
     FILLER,
     MOODS,
     NONE,
+    PRONOUNS,
     RETRACTED,
     SECRET,
     TEXT,
@@ -30,8 +31,6 @@ SECRECY, JOINS, OPENS, BORROWS, FLAGS = 0, 1, 2, slice(3, None), 3 + len(BORROWE
 _FILLER = MOODS.index(FILLER)
 _ACTION_WORDS = 20  # a clause's action is judged on its first so many
 _SUBJECT_TOKENS = 4
-# With none of these, a clause goes on with the last one's subject, which need not be whom it befell.
-_PRONOUNS = frozenset({"he", "she", "it", "they", "you", "him", "her", "them"})
 
 Chances = NDArray[np.float32]
 
@@ -147,8 +146,9 @@ class Tags:
                 kind == WHO
                 and doer
                 and chance > 0.5
-                and _PRONOUNS.isdisjoint(self.tokens[each].as_read for each in own)
+                and PRONOUNS.isdisjoint(self.tokens[each].as_read for each in own)
             ):
+                # With no pronoun it goes on with the last subject, who need not be the one that was hit.
                 lent, chance = [self._span(WHO[0], doer)], (TUNING.likely_tool + TUNING.sure_tool) / 2
             if lent and not any(self.roles[place] in kind for place in own):
                 spans += [replace(each, borrowed=True) for each in lent if chance > 0.5]

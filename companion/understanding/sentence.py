@@ -17,6 +17,7 @@ UNUSED = frozenset({NONE, ASIDE, RETRACTED, SECRET})
 WHO = ("who", "players", "monsters", "party", "current", "someone")
 # What a clause may take from the one before. An aside becomes its subject: "Ann heals Bob and spends a slot".
 BORROWED = (WHO, ("amount", "more"), ("thing", "hit_points", "temporary"), ("rounds",), (ASIDE,))
+PRONOUNS = frozenset({"he", "she", "it", "they", "you", "him", "her", "them"})
 TEXT = "text"  # the speaker's own words
 
 
@@ -57,6 +58,10 @@ class Sentence:
     clauses: tuple[Clause, ...] = ()
     secrecy: float = 0  # the chance that it is meant to be secret
     unsaid: tuple[Span, ...] = ()  # what was corrected, and the wishes for secrecy
+
+    @property
+    def opens_with_a_value(self) -> bool:
+        return any(each.is_tool and any(span.start == 0 for span in each.spans) for each in self.clauses[:1])
 
     def words(self, part: Span | Clause) -> str:
         return self.text[part.start : part.end]

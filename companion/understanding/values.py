@@ -8,6 +8,7 @@ from jellyfish import jaro_winkler_similarity, metaphone
 from companion.files.numbers import in_figures
 from companion.tools.dice.words import read_dice
 from companion.understanding.mentions import NUMBER, Mention, Value
+from companion.understanding.sentence import PRONOUNS, WHO, Sentence
 from companion.understanding.tuning import TUNING
 from companion.understanding.words import BREAKS, Words, folded, words_of
 
@@ -55,9 +56,31 @@ def known_as(said: str, names: Sequence[str]) -> str | None:
     kinds = {_without_number(name)[0] for name in spelt}
     alike = {name: score for name in kinds if (score := _likeness(heard, name))}
     kind = max(alike, key=alike.__getitem__, default=None)
+    if kind is None and number:  # only one of a group has a number, so "Boblin 3" is near enough
+        groups = {stem for stem, its in map(_without_number, spelt) if its == number}
+        kind = next(
+            (each for each in groups if jaro_winkler_similarity(heard, each) >= TUNING.alike_with_sound), None
+        )
     if kind is None:
         return None
-    return spelt.get(f"{kind} {number}".strip()) or (f"{kind} {number}" if number else said)
+    return spelt.get(f"{kind} {number}".strip()) or (
+        f"{kind} {number}" if number else re.sub("['’]", "", said)
+    )
+
+
+def with_lost_subject(sentence: Sentence, people: Sequence[str]) -> str | None:
+    """A transcript's "and takes five" may be "Ann takes five": a word like a name, and then a verb."""
+    opening = re.match(r"(\w+),? ([a-z]+s)\b", sentence.text)
+    spans = [each for clause in sentence.clauses for each in clause.spans]
+    if not opening or opening[1].lower() in PRONOUNS or known_as(opening[1], people):
+        return None
+    if any(
+        each.start < opening.end() and not (each.role in WHO and each.end == opening.end(1)) for each in spans
+    ):
+        return None
+    heard, least = folded(opening[1]), TUNING.alike_with_sound
+    alike = [name for name in people if jaro_winkler_similarity(heard, folded(name)) >= least]
+    return f"{alike[0]} {sentence.text[opening.start(2) :]}" if len(alike) == 1 else None
 
 
 def _without_number(name: str) -> tuple[str, str]:

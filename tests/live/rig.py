@@ -126,11 +126,12 @@ class Play:
         self.pin(number, "drive_high")
 
     def workers(self, library):
-        """The children that have mapped a library or a model."""
+        """The children that have mapped or opened a library or a model."""
         found = []
         for child in psutil.Process(self.process.pid).children():
             try:
-                found += [child] if any(library in area.path for area in child.memory_maps()) else []
+                files = (*child.memory_maps(), *child.open_files())
+                found += [child] if any(library in each.path for each in files) else []
             except psutil.Error:
                 continue
         return found

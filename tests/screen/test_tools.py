@@ -136,7 +136,7 @@ def test_a_note_is_corrected_and_a_private_one_stays_off_the_table(session, gm_p
     gm.get_by_label("A new note").fill("She is the assassin.")
     gm.get_by_role("combobox").select_option(label="Only me")
     tap(gm, "Keep the note")
-    expect(gm.locator(".list")).to_contain_text("assassin.only me")
+    expect(gm.locator(".list").first).to_contain_text("assassin.only me")
     axe.look(gm, "notes")
     session.events.clear()
     tap(gm, "Read out the recap")

@@ -158,9 +158,13 @@ def test_no_wildcard_swallows_a_request_to_stop(seat):
     assert table.state["stopped"]
 
 
-def test_what_a_transcript_garbles_is_not_guessed_at(seat):
+def test_what_a_transcript_garbles_is_mended_only_where_one_name_fits(seat):
     table = seat("any-game", *PARTY)
-    assert say(table, "and loses three hit points.").said == "Who?"
+    assert table.type("and loses three hit points.").said == "Who?"
+    assert heard(say(table, "and loses three hit points.")) == [
+        ("lose", {"name": HP, "owner": "Ann", "amount": 3})
+    ]
+    assert heard(say(table, "and Bob loses three."))[0][1]["owner"] == "Bob"
     assert "roll 46" in say(table, "roll 46. Keep the highest three.").refused
 
 

@@ -25,6 +25,7 @@ PARTY = (
         ("everyone except Bob takes 4", ["Ann loses 4 hit points", "Cara loses 4 hit points"]),
         ("Ann takes 9 and Bob takes half", ["Ann loses 9 hit points", "Bob loses 4 hit points"]),
         ("Bob spends 2 gold, and tick the alarm twice", ["Bob loses 2 gold", "tick the alarm by 2"]),
+        ("fill the alarm clock completely", ["tick the alarm by 6"]),
         ("Ann takes 4 slashing and 3 fire damage", ["Ann loses 7 hit points"]),
     ],
 )

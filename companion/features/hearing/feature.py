@@ -22,6 +22,7 @@ from companion.tools.tool import names_on
 
 DIALOGUE_SECONDS = 10
 TWICE_SECONDS = 3
+_WORDS_OF_PLAY = ("initiative", "hit points", "tick")  # rare in everyday speech, and so misheard as names are
 _AFTER_TALK_BUTTON = 4  # the listener decides a moment after the button is let go
 
 
@@ -153,7 +154,8 @@ class HearingFeature(Feature):
 def names_to_favour(tabletop: Tabletop) -> tuple[str, ...]:
     """None that is hidden, or a slip of hearing could have it spoken."""
     conditions = (each.name for each in CONDITIONS.on(tabletop.public()).values())
-    return tuple(dict.fromkeys(chain(*names_on(tabletop).values(), conditions)))
+    names = [*chain(*names_on(tabletop).values(), conditions)]
+    return tuple(dict.fromkeys([*_WORDS_OF_PLAY * bool(names), *names]))
 
 
 @lru_cache(4)

@@ -39,6 +39,7 @@ class Choice:
     sentence: Sentence
     literally: Command | None  # a phrase with a wildcard that it matches
     awaited: Plan | None  # the one whose missing value has been asked for
+    spoken: bool
 
     async def made(self) -> Decision:
         context, now, sentence = self.context, self.now, self.sentence
@@ -74,6 +75,9 @@ class Choice:
         if literally.intent == NOTE:
             sure = plan and plan.confidence >= TUNING.sure_tool and plan.command.intent == NOTE
             return not (plan and sure and not plan.missing) or bool(_PLAIN_NOTE.search(sentence.text[:20]))
+        new = list(new_words(literally, self.known, sentence.text))
+        if self.spoken and plan and (plan.in_doubt or plan.unclear) and any(creature for creature, _ in new):
+            return False  # a new name is likelier to have been misheard
         if literally.intent == LOOK_UP or (plan and agrees(plan, literally)):
             return True
         if self._kept_secret(literally) != literally:
@@ -82,7 +86,7 @@ class Choice:
             return True
         if len(sentence.clauses) != 1 or (plan and plan.confidence >= TUNING.sure_tool and not plan.unclear):
             return False
-        clause, new = sentence.clauses[0], list(new_words(literally, self.known, sentence.text))
+        clause = sentence.clauses[0]
         if not clause.is_tool and clause.mood != PLAIN:
             return not new
         values = {folded(name_in(sentence.words(each))) for each in clause.spans if each.role != UNSUPPORTED}

@@ -117,22 +117,22 @@ class TextFeature(Feature):
         if origin is Origin.BARE:
             matches = [match for match in matches if question and question.answer_to(match.command)]
         if matches and is_open(matches[0].command):
-            return await self._open_command([match.command for match in matches], words)
+            return await self._open_command([match.command for match in matches], words, origin)
         fitting = self._fitting(matches)
         if not matches or (self._loose.awaited and not fitting):
-            return await self._loose.command_for(words, addressed=origin is not Origin.BARE)
+            return await self._loose.command_for(words, origin)
         if len(fitting) > 1 and len({command.intent for command in fitting}) == 1:
             choices = context.game.phrases_for(fitting)
             raise Refusal("ambiguous" if choices.choices else "not_now", phrases=choices)
         return (fitting or [matches[0].command])[0]
 
-    async def _open_command(self, commands: list[Command], words: str) -> Command:
+    async def _open_command(self, commands: list[Command], words: str, origin: Origin) -> Command:
         """For example, "Isaac has two harm" fits a counter's phrase, but a game may know better."""
         commands.sort(key=lambda each: (-len(each.slots), sum(len(str(v)) for v in each.slots.values())))
         doable = next(filter(self._loose.possible, commands), None)
         if doable and doable.intent not in DICTATED and not any(new_words(doable, self._loose.known, words)):
             return doable
-        return await self._loose.command_for(words, addressed=True, literally=doable or commands[0])
+        return await self._loose.command_for(words, origin, literally=doable or commands[0])
 
     def _without_wake_word(self, text: str) -> str:
         wake_word = re.escape(self._context.settings.listening.wake_word)

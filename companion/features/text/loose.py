@@ -13,6 +13,7 @@ from companion.features.text.wildcards import DICTATED, NOTE
 from companion.packs.pack import ANY_GAME
 from companion.session.context import Context
 from companion.session.feature import Ignored
+from companion.session.inputs import Origin
 from companion.session.voice import Guess
 from companion.tools import creatures
 from companion.tools.conditions.state import CONDITIONS
@@ -22,6 +23,7 @@ from companion.understanding.decision import Act, AskForValue, Confirm, Decline,
 from companion.understanding.filling import Filling
 from companion.understanding.sentence import Known, Sentence
 from companion.understanding.tuning import TUNING
+from companion.understanding.values import with_lost_subject
 
 LONGEST_SENTENCE = 2500  # a note, and the words round it
 # The names of these moves leave out their words, which may be hidden later. A question needs them.
@@ -45,17 +47,28 @@ class LooseWords:
         things = (each.name for kind in (COUNTERS, CONDITIONS) for each in kind.on(tabletop).values())
         return Known(tuple(creatures.everyone(tabletop)), tuple(dict.fromkeys(things)))
 
-    async def command_for(self, text: str, *, addressed: bool, literally: Command | None = None) -> Command:
+    async def command_for(self, text: str, origin: Origin, literally: Command | None = None) -> Command:
         """Raises Refusal or Asking; or Ignored, if the words were not addressed and are no sure answer.
 
         `literally` is a phrase with a wildcard that they match.
         """
+        addressed = origin is not Origin.BARE
         context, known, awaited = self._context, self.known, self.awaited
         try:
             sentence = await Tag(text, known) if 0 < len(text) <= LONGEST_SENTENCE else Sentence(text)
+            if origin is Origin.ADDRESSED and (mended := with_lost_subject(sentence, known.people)):
+                again = await Tag(mended, known)
+                if again.opens_with_a_value and again.clauses[0].confidence >= TUNING.sure_tool:
+                    sentence, literally = again, None
             plan = awaited if isinstance(awaited, Plan) else None
             decision = await Choice(
-                context, self._situation(addressed), known, sentence, literally, plan
+                context,
+                self._situation(addressed),
+                known,
+                sentence,
+                literally,
+                plan,
+                origin is not Origin.TYPED,
             ).made()
         except (CompanionError, TimeoutError) as error:
             if isinstance(error, CompanionError) and addressed:

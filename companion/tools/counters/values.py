@@ -110,8 +110,6 @@ def _add(turn: Turn, command: Command, counters: Sequence[Counter], amounts: Seq
 def restore(turn: Turn, command: Command) -> None:
     """To its maximum, or else to the highest that it was ever given."""
     counters = needed(turn.tabletop, command)
-    if counters[0].clock:
-        raise Refusal("not_now")
     if unknown := [each for each in counters if each.is_spent and not each.full]:
         raise (
             Refusal("tally.no_full", title=title_of(unknown[0]))
