@@ -149,7 +149,7 @@ def _plan(sentence: Sentence, clause: Clause, known: Known) -> Plan:
         try:
             slots |= _slots(role, spans, sentence, action, known, slots)
         except ValueError:
-            if role not in action.needs:
+            if role not in action.needs or (len(spans) > 1 and not parser(role)):
                 return unclear
             start = min(each.start for each in (*spans, *sentence.unsaid) if each.role != SECRET)
             missing, so_far = role, so_far[:start] + so_far[spans[-1].end :]

@@ -10,12 +10,16 @@ from numpy.typing import NDArray
 from companion.understanding.sentence import (
     ASIDE,
     BORROWED,
+    DENIED,
     FILLER,
     MOODS,
+    MUSING,
     NONE,
+    PLAIN,
     PRONOUNS,
     RETRACTED,
     SECRET,
+    TENTATIVE,
     TEXT,
     UNUSED,
     WHO,
@@ -54,7 +58,8 @@ class Tags:
         # Two words of different actions are in different clauses, whatever the flag says.
         for first, second in pairwise(self._meaningful(range(len(self.tokens)))):
             before, after = self.actions[first, len(MOODS) :], self.actions[second, len(MOODS) :]
-            if before.argmax() != after.argmax() and before.max() * after.max() > TUNING.sure_tool:
+            differ = before.argmax() != after.argmax() and before.max() * after.max() > TUNING.sure_tool
+            if differ and self.flags[first, OPENS] <= 0.5:
                 self.flags[second, OPENS] = max(self.flags[second, OPENS], before.max() * after.max())
         starts = [0, *(place for place in words[1:] if self.flags[place, OPENS] > 0.5), len(self.tokens)]
         self._parts = [range(*pair) for pair in pairwise(starts)]
@@ -99,6 +104,8 @@ class Tags:
         words, values = self._meaningful(own) or self._words(own), list(self._values(own))
         chances = self.actions[words[:_ACTION_WORDS]].mean(0)
         mood, as_mood = MOODS[1 + chances[1 : len(MOODS)].argmax()], float(chances[: len(MOODS)].sum())
+        if mood == PLAIN and chances[[*map(MOODS.index, (DENIED, MUSING))]].sum() > TUNING.withheld:
+            mood = TENTATIVE
         best = len(MOODS) + chances[len(MOODS) :].argmax()
         start, end = self.tokens[words[0]].start, self.tokens[max([words[-1], *map(max, values)])].end
         spans = tuple(self._span(self.roles[each[0]], each) for each in values)

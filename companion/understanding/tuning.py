@@ -9,6 +9,7 @@ class Tuning:
     secret: float = 0.1  # the chance of secrecy above which a sentence is kept secret
     secret_game: float = 0.6  # and above which a game's move, which cannot be, is declined
     dictated: float = 0.15  # and above which a word belongs to a note
+    withheld: float = 0.1  # the chance of a denial or a story above which a game's move is asked about
     sure_tool: float = 0.8  # the confidence at which it is carried out
     likely_tool: float = 0.55  # and at which it is asked about
     irrevocable: float = 4  # the power to which confidence is raised, for deleting and revealing

@@ -70,7 +70,9 @@ def hide_counter(turn: Turn, command: Command) -> None:
         _hide_monsters(turn, command, hidden) or _hide_condition(turn, command, hidden)
     ):
         return
-    counters = [replace(each, hidden=hidden) for each in needed(turn.tabletop, command)]
+    before = needed(turn.tabletop, command)
+    if (counters := [replace(each, hidden=hidden) for each in before]) == before and hidden:
+        raise Refusal("not_now")
     turn.tabletop = COUNTERS.put(turn.tabletop, *counters)
     turn.call("tally.hide" if hidden else "tally.reveal", title=title_of_all(counters))
     changing.tell(turn, counters)
