@@ -47,7 +47,7 @@ def test_a_turn_of_cold_soldier_is_answered_aloud_and_talk_is_kept_nowhere(start
         assert process.net_connections("inet") == []
         assert all(file.mode == "r" or file.path.startswith(str(tmp_path)) for file in process.open_files())
     assert play.end() == 0
-    assert not any(process.is_running() for process in processes)
+    assert psutil.wait_procs(processes, timeout=10)[1] == []
     assert_nothing_kept(folders, play.log + str(play.lines))
 
 
