@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.engine.command import TOGETHER, Command, Slots
-from companion.files.durations import parse_duration
+from companion.files.durations import SECONDS_IN, parse_duration
 from companion.files.numbers import in_figures
+from companion.tools.counters.state import HIT_POINTS, TEMPORARY
 from companion.understanding.actions import Action, actions, parser
 from companion.understanding.dictation import OPENING_MARKS
 from companion.understanding.forms import meaning_of
@@ -28,7 +29,6 @@ from companion.understanding.values import amount_in, known_as, name_in
 from companion.understanding.words import folded
 
 WHO, THING, AMOUNT, NEW = "who", "thing", "amount", "new"
-HIT_POINTS = "hit points"
 # Roles that stand for one value of another role, whatever their words.
 _CONSTANTS: dict[str, tuple[str, Value]] = {
     **{role: (WHO, f"@{role}") for role in ("players", "monsters", "party", "current")},
@@ -36,7 +36,7 @@ _CONSTANTS: dict[str, tuple[str, Value]] = {
     "to_party": ("to", "@party"),
     "half": ("half", 1),
     "hit_points": (THING, HIT_POINTS),
-    "temporary": (THING, f"temporary {HIT_POINTS}"),
+    "temporary": (THING, TEMPORARY),
 }
 _SOMEONE = "someone"  # "he" or "you", with no name to say who that is
 _CREATURES = (WHO, "to", "but")
@@ -109,7 +109,7 @@ def plan_for(sentence: Sentence, known: Known) -> Plan | None:
     commands = [command for plan in plans for command in plan.commands]
     lacking = next((plan for plan in plans if plan.missing), Plan())
     return Plan(
-        tuple(_kept_secret(each, sentence) for each in commands),
+        tuple(each.with_slots(secret=1) if sentence.may_be_secret else each for each in commands),
         min(plan.confidence for plan in plans),
         next((plan.unclear for plan in plans if plan.unclear), "")
         or (sentence.words(clauses[plans.index(lacking)]) if lacking.missing and len(commands) > 1 else ""),
@@ -118,10 +118,6 @@ def plan_for(sentence: Sentence, known: Known) -> Plan | None:
         any(plan.in_doubt for plan in plans),
         all(plan.is_query for plan in plans),
     )
-
-
-def _kept_secret(command: Command, sentence: Sentence) -> Command:
-    return command.with_slots(secret=1) if sentence.secrecy > TUNING.secret else command
 
 
 def _excepting(first: Plan, second: Plan) -> Plan:
@@ -141,7 +137,7 @@ def _plan(sentence: Sentence, clause: Clause, known: Known) -> Plan:
             said[role].append(span)
     missing, so_far = WHO if said.pop(_SOMEONE, None) else "", sentence.text
     unclear = Plan((), clause.confidence, sentence.words(clause), is_query=action.query)
-    reveals_a_secret = action.secret is False and sentence.secrecy > TUNING.secret
+    reveals_a_secret = action.secret is False and sentence.may_be_secret
     if clause.left_over or reveals_a_secret or said.keys() - action.slots.keys() or (missing and WHO in said):
         return unclear
     slots: dict[str, Value] = dict(meaning.slots)
@@ -212,10 +208,7 @@ def _slots(
         return read(" ".join(words + unit * in_figures(" ".join(words)).isdecimal()))
     if role in ("warning", "before_end"):
         minutes = parse_duration(" ".join(words)) / 60
-        whole = sum(
-            float(before.get(unit, 0)) * size
-            for unit, size in (("hours", 60), ("minutes", 1), ("seconds", 1 / 60))
-        )
+        whole = sum(float(before.get(unit, 0)) * size for unit, size in SECONDS_IN.items()) / 60
         minutes = minutes if role == "warning" else whole - minutes
         return {slot: int(minutes) if minutes == int(minutes) else minutes}
     values = [_value(role, span, sentence, known) for span in spans]

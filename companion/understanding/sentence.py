@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from companion.understanding.tuning import TUNING
+
 # What a clause is, if it is no tool's action. A plain one may be a game's move, or story.
 FILLER, PLAIN, TENTATIVE, DENIED, MUSING, QUESTION = MOODS = (
     "filler",
@@ -58,6 +60,10 @@ class Sentence:
     clauses: tuple[Clause, ...] = ()
     secrecy: float = 0  # the chance that it is meant to be secret
     unsaid: tuple[Span, ...] = ()  # what was corrected, and the wishes for secrecy
+
+    @property
+    def may_be_secret(self) -> bool:
+        return self.secrecy > TUNING.secret
 
     @property
     def opens_with_a_value(self) -> bool:

@@ -66,7 +66,7 @@ class Choice:
         )
 
     def _kept_secret(self, command: Command) -> Command:
-        wished = self.sentence.secrecy > TUNING.secret and not self.context.is_secret(command)
+        wished = self.sentence.may_be_secret and not self.context.is_secret(command)
         return command.with_slots(secret=1) if wished else command
 
     def _stands(self, literally: Command, plan: Plan | None) -> bool:

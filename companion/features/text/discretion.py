@@ -19,7 +19,7 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 def discreetly(
     decision: Decision, sentence: Sentence, context: Context, possible: Callable[[Command], bool]
 ) -> Decision:
-    tabletop, wished = context.game.play.tabletop, sentence.secrecy > TUNING.secret
+    tabletop, wished = context.game.play.tabletop, sentence.may_be_secret
     if isinstance(decision, Decline):
         return Decline() if decision.unclear and (wished or _tells(decision.unclear, tabletop)) else decision
     command = decision.command

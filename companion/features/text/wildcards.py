@@ -9,6 +9,7 @@ from companion.engine import dice
 from companion.engine.command import Command
 from companion.packs.pack import common_phrases
 from companion.packs.phrases import LONGEST_COMMAND, Match
+from companion.tools.counters.state import HIT_POINTS
 from companion.tools.dice.words import read_dice
 from companion.understanding.dictation import as_dictated, as_said
 from companion.understanding.sentence import TEXT, Known
@@ -62,7 +63,7 @@ def new_words(command: Command, known: Known, sentence: str) -> Iterator[tuple[b
 
     That is all but the table's own names, and those with a capital inside the sentence.
     """
-    people, things = ({*map(folded, names)} for names in (known.people, (*known.things, "hit points")))
+    people, things = ({*map(folded, names)} for names in (known.people, (*known.things, HIT_POINTS)))
     for slot, kind in _kinds().get(command.intent, {}).items():
         is_creature = kind in (_NAME, _NAMES, _STANDINGS)
         for each in command.text(slot).split(", ") if kind != _DICE and slot in command.slots else ():
