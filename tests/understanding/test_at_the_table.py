@@ -245,6 +245,9 @@ def test_without_the_model_exact_phrases_work_and_the_cause_is_named(seat, monke
     assert heard(table.type("draw")) == [("draw", {})]
     assert table.type("note that the miller is a werewolf, but keep it dark").said == ""
     assert "werewolf" not in table.type("read the notes").said
+    for words in ("remind me in ten minutes about the trap but keep it dark", "Ann is poisoned on the quiet"):
+        assert "only the exact phrases" in table.type(words).refused
+    assert heard(table.type("roll 2d6")) == [("roll_dice", {"dice": "2d6"})]
 
 
 def test_a_script_of_exact_phrases_loads_no_model():

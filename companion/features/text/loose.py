@@ -9,7 +9,7 @@ from companion.errors import CompanionError
 from companion.features.text.choosing import Choice
 from companion.features.text.discretion import discreetly
 from companion.features.text.jobs import Tag
-from companion.features.text.wildcards import DICTATED, NOTE
+from companion.features.text.wildcards import DICTATED, NOTE, new_words
 from companion.packs.pack import ANY_GAME
 from companion.session.context import Context
 from companion.session.feature import Ignored
@@ -73,8 +73,11 @@ class LooseWords:
         except (CompanionError, TimeoutError) as error:
             if isinstance(error, CompanionError) and addressed:
                 context.notice(str(error))
-            if literally:  # nothing has read it for a wish for secrecy
-                return literally.with_slots(secret=1) if literally.intent == NOTE else literally
+            # Nothing has read it for a wish for secrecy, which any words that are not known could be.
+            if literally and literally.intent == NOTE:
+                return literally.with_slots(secret=1)
+            if literally and literally.intent not in DICTATED and not any(new_words(literally, known, text)):
+                return literally
             if not addressed:
                 raise Ignored from None
             why = "no_sentence_model" if isinstance(error, CompanionError) else "still_learning"
