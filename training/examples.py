@@ -12,14 +12,13 @@ from companion.listen.phonemes import PHONEMES
 from companion.listen.sound import RATE, Samples
 from companion.listen.spotter_model import LEAD_IN, MEMORY, MOST_POSITIONS, STEP, positions
 from training.mixing import Backgrounds, coloured, seated
-from training.network import TEACHER_WIDTH
-from training.speech import Utterance
-from training.teacher import taught
+from training.speech import Utterance, speech
 
 FRAMES = 112  # of 40 ms
-SHARES = {"accents": 0.31, "readers": 0.33, "meetings": 0.02, "piper": 0.1, "flite": 0.06, "kokoro": 0.18}
-_SAMPLES = (4 * FRAMES + LEAD_IN) * HOP + OVERLAP
-_MIDDLE = 3 * HOP + 200  # the sample on which the first frame is centred
+SHARES = {"volunteers-1": 14, "volunteers-2": 13, **{f"volunteers-{number}": 9 for number in range(3, 7)}}
+SHARES |= {"books": 12, "accents": 12, "numbers": 2, "kokoro": 6, "piper": 3, "flite": 2}
+_MEL_FRAMES = STEP * FRAMES + LEAD_IN
+_EARLY, _LATE = 4, 6  # frames by which a phoneme may miss its place
 
 
 class Example(NamedTuple):
@@ -28,12 +27,15 @@ class Example(NamedTuple):
     seen: NDArray[np.bool_]
     timely: NDArray[np.bool_]
     phonemes: list[int]
-    lesson: Floats  # zeros where the nearest voices are silent
 
 
 class Examples:
     def __init__(self, sources: list[str], *, held_out: bool = False) -> None:
-        self._speech = [[each for each in taught(name) if each.held_out == held_out] for name in sources]
+        # Taught a few words said alone, it would take any lone word for one of them.
+        self._speech = [
+            [each for each in speech(name) if each.held_out == held_out and len(each.words) > 1]
+            for name in sources
+        ]
         shares = np.array(
             [SHARES[name] * bool(some) for name, some in zip(sources, self._speech, strict=True)]
         )
@@ -46,97 +48,76 @@ class Examples:
         return some[random.integers(len(some))]
 
     def _piece(self, random: Generator, room: float) -> Utterance | None:
-        """The corpus is small. Runs of its words, in a new order each time, cannot be learnt by heart."""
+        """Runs of words, in a new order each time, cannot be learnt by heart."""
         for _ in range(4):
             said = self._any(random)
-            if said.spans:
-                count = min(len(said.words), random.integers(1, 12))
-                first = random.integers(len(said.words) - count + 1)
-                while count > 1 and len(said.part(first, first + count).sound) > room:
-                    count -= 1
-                said = said.part(first, first + count)
-            if RATE / 5 < len(said.sound) <= room:
+            count = min(len(said.words), 1 if random.random() < 0.15 else random.integers(2, 12))
+            first = random.integers(len(said.words) - count + 1)
+            while count > 1 and len(said.part(first, first + count).stored) > room:
+                count -= 1
+            if RATE / 5 < len((said := said.part(first, first + count)).stored) <= room:
                 return said
         return None
 
-    def _talk(self, random: Generator) -> tuple[Samples, str, NDArray[np.bool_], Floats]:
-        track, sounds = np.zeros(_SAMPLES + RATE, np.float32), ""
-        timely = np.tile(np.arange(len(PHONEMES)) == 0, (FRAMES, 1))
-        lesson = np.zeros((FRAMES, TEACHER_WIDTH), np.float32)
-        at = int(random.uniform(0.03, 0.25 if random.random() < 0.8 else 1.5) * RATE)
+    def _talk(self, random: Generator, samples: int) -> tuple[Samples, str, list[float]]:
+        """The sound, its phonemes, and roughly the sample at which each is said."""
+        track, sounds, places = np.zeros(samples + 2 * RATE, np.float32), "", []
+        at = int(random.uniform(0.03, 0.25 if random.random() < 0.85 else 1.2) * RATE)
         while True:
-            speed = random.uniform(0.86, 1.18)
-            if not (said := self._piece(random, (_SAMPLES - at - RATE / 10) * speed)):
-                return track[:_SAMPLES], sounds, timely, lesson
+            speed = random.uniform(0.88, 1.14)
+            if not (said := self._piece(random, (samples - at - RATE / 10) * speed)):
+                return track[:samples], sounds, places
             dry = retuned(said.sound, speed)
-            heard = at_level(seated(coloured(dry, random), random), random.uniform(-5, 0))
+            heard = at_level(seated(coloured(dry, random), random), random.uniform(-6, 0))
             track[at : at + len(heard)] += heard
-            timely |= _timely(said, at, speed)
-            _add_lesson(lesson, said, at, speed)
             sounds += "".join(said.sounds)
+            for word, span in zip(said.sounds, said.spans, strict=True):
+                places += list(at + np.linspace(*span, len(word), endpoint=False) / speed)
             at += len(dry) + int(random.uniform(-0.08, 0.15 if random.random() < 0.7 else 0.7) * RATE)
 
     def make(self, random: Generator, eased: float = 0) -> Example:
         """The background is `eased` by so many decibels."""
-        sound, sounds, timely, lesson = self._talk(random)
-        kind = random.random()
-        if kind < 0.55:
-            sound += self._behind.talk(
-                random, _SAMPLES, random.integers(2, 5), -random.uniform(10, 22) - eased
-            )
-        if kind > 0.5:
-            sound += self._behind.noise(random, _SAMPLES, -random.uniform(8, 32) - eased)
-        sound += random.normal(0, 10 ** random.uniform(-5, -3), _SAMPLES).astype(np.float32)
+        # A command is often said more slowly than the words of a sentence.
+        tempo = random.uniform(0.68, 1.2) if random.random() < 0.4 else 1
+        samples = int(tempo * _MEL_FRAMES + 2) * HOP + OVERLAP
+        sound, sounds, places = self._talk(random, samples)
+        if (kind := random.random()) < 0.55:
+            sound += self._behind.talk(random, samples, random.integers(1, 5), -random.uniform(8, 22) - eased)
+        if kind > 0.47:
+            sound += self._behind.noise(random, samples, -random.uniform(6, 34) - eased)
+        sound += random.standard_normal(samples, np.float32) * 10 ** random.uniform(-5, -3)
         if random.random() < 0.06:
-            sound = np.clip(
-                sound, *np.abs(sound).max() * random.uniform(0.2, 0.7) * np.array([-1, 1], np.float32)
-            )
-        power = _warped(mel_power(sound), random)
+            loudest = np.abs(sound).max() * random.uniform(0.2, 0.7)
+            sound = np.clip(sound, -loudest, loudest)
+        bands = np.arange(BANDS)
+        throat = bands + random.uniform(-2, 2) * np.sin(np.pi * bands / (BANDS - 1))
+        power = _rows(_rows(mel_power(sound), tempo * np.arange(_MEL_FRAMES)).T, throat).T.clip(1e-10)
         earlier = np.log10(power.sum(axis=1).max()) + random.uniform(-0.5, 1) if random.random() < 0.6 else -9
-        mel = following_the_voice(power, earlier)[0]
         first = random.integers(MOST_POSITIONS - 2 * FRAMES) if random.random() < 0.7 else 0
+        phonemes = [*map(PHONEMES.index, sounds)]
         return Example(
-            mel,
+            following_the_voice(power, earlier)[0],
             positions()[first : first + 2 * FRAMES],
             _seen(random),
-            timely,
-            [*map(PHONEMES.index, sounds)],
-            lesson,
+            _timely(phonemes, [round(place / tempo / STEP / HOP) for place in places]),
+            phonemes,
         )
 
 
-def _warped(power: Floats, random: Generator) -> Floats:
-    """Another shape of throat, at the same speed."""
-    bands = np.arange(BANDS)
-    places = bands + random.uniform(-2, 2) * np.sin(np.pi * bands / (BANDS - 1))
-    below = np.minimum(places.astype(int), BANDS - 2)
-    return np.asarray(power[:, below] + (places - below) * np.diff(power)[:, below], np.float32).clip(1e-10)
-
-
-def _timely(said: Utterance, start: float, speed: float) -> NDArray[np.bool_]:
-    """The frames near which each phoneme is said. Told roughly where to look, the network learns sooner."""
-    timely = np.zeros((FRAMES, len(PHONEMES)), bool)
-    words = (
-        zip(said.sounds, said.spans, strict=True)
-        if said.spans
-        else [("".join(said.sounds), (0, len(said.sound)))]
+def _rows(table: Floats, places: NDArray[np.floating]) -> Floats:
+    """The table's rows at these places, which may fall between two."""
+    below = np.minimum(places.astype(int), len(table) - 2)
+    return np.asarray(
+        table[below] + (places - below)[:, None] * (table[below + 1] - table[below]), np.float32
     )
-    slack = 4 if said.spans else 9
-    for sounds, (begin, end) in words:
-        for sound, sample in zip(sounds, np.linspace(begin, end, len(sounds), endpoint=False), strict=True):
-            frame = round((start + sample / speed) / (STEP * HOP))
-            timely[max(frame - slack, 0) : frame + slack + 3, PHONEMES.index(sound)] = True
+
+
+def _timely(phonemes: list[int], frames: list[int]) -> NDArray[np.bool_]:
+    """The frames near which each phoneme is said. Told roughly where to look, the network learns sooner."""
+    timely = np.tile(np.arange(len(PHONEMES)) == 0, (FRAMES, 1))
+    for phoneme, frame in zip(phonemes, frames, strict=True):
+        timely[max(frame - _EARLY, 0) : frame + _LATE + 1, phoneme] = True
     return timely
-
-
-def _add_lesson(lesson: Floats, said: Utterance, start: int, speed: float) -> None:
-    if said.lesson is None:
-        return
-    samples = (np.arange(FRAMES) * STEP * HOP + _MIDDLE - start) * speed
-    within = (samples >= 0) & (samples < len(said.sound))
-    places = ((samples[within] + said.offset) / (STEP * HOP) - 0.25).clip(0, len(said.lesson) - 1)
-    below, share = places.astype(int), (places % 1)[:, None].astype(np.float32)
-    lesson[within] = (1 - share) * said.lesson[below] + share * said.lesson[np.ceil(places).astype(int)]
 
 
 def _seen(random: Generator) -> NDArray[np.bool_]:

@@ -1,12 +1,14 @@
-"""Writes the spotter as an int8 ONNX graph that hears one chunk at a time."""
+"""Writes the spotter as an int8 ONNX graph that hears one chunk at a time, and reads it back."""
 
 from pathlib import Path
 
 import numpy as np
+import onnx
 
+from companion.listen.features import Floats
 from companion.listen.graphs import RUNTIME, Graph, Weights
-from companion.listen.spotter_model import MEMORY
-from training.network import LAYERS, WIDTH
+from companion.listen.network import HEAD
+from companion.listen.spotter_model import LAYERS, MEMORY, WIDTH
 
 _END = 1 << 30
 
@@ -39,3 +41,29 @@ def export(trained: Weights, path: Path) -> None:
     chances = graph.op("LogSoftmax", graph.op("Add", x, weights["encoder.head.bias"]))
     path.with_suffix(".part").write_bytes(graph.serialised([chances, *memories]))
     path.with_suffix(".part").rename(path)
+
+
+def imported(path: Path) -> Weights:
+    """The weights of an exported spotter, which holds them in the order of their use."""
+    arrays = map(onnx.numpy_helper.to_array, onnx.load(path).graph.initializer)
+    held = (each for each in arrays if each.dtype != np.int64)
+
+    def pair() -> tuple[Floats, Floats]:
+        weight = next(held)
+        return (weight * next(held) if weight.dtype == np.int8 else weight).T, next(held)
+
+    parts = {}
+    for name in ("conv1", "conv2"):
+        matrix, bias = pair()
+        parts[name] = matrix.reshape(WIDTH, 3, -1).transpose(0, 2, 1), bias
+    for name in (f"layers.{layer}" for layer in range(LAYERS)):
+        parts[f"{name}.self_attn_layer_norm"] = pair()
+        for part, weight, bias in zip("qkv", *(np.split(each, 3) for each in pair()), strict=True):
+            scale = HEAD**0.5 if part == "q" else 1
+            parts[f"{name}.self_attn.{part}_proj"] = weight * scale, bias * scale
+        parts |= {
+            f"{name}.{part}": pair() for part in ("self_attn.out_proj", "final_layer_norm", "fc1", "fc2")
+        }
+    parts |= {part: pair() for part in ("layer_norm", "head")}
+    weights = {f"{name}.weight": weight for name, (weight, _) in parts.items()}
+    return weights | {f"{name}.bias": bias for name, (_, bias) in parts.items() if "k_proj" not in name}

@@ -11,15 +11,25 @@ from benchmarks.hearing.rooms import at_level, retuned, seat
 from benchmarks.hearing.voices import SHARED
 from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE, Samples
+from training.lines import CORPUS
 from training.speech import Utterance
 
-_BANK_SECONDS = 240
+
+@cache
+def _rooms() -> list[Samples]:
+    """Measured impulse responses, from the direct sound on."""
+    whole = (whole_recording(path) for path in sorted((CORPUS / "rooms").iterdir()))
+    return [each[max(np.abs(each).argmax() - 16, 0) :][:RATE] for each in whole]
 
 
-def seated(sound: Samples, random: Generator, direct: tuple[float, float] = (0, 15)) -> Samples:
-    """With the room's ringing after it."""
-    heard = signal.fftconvolve(sound, seat(random, direct)) if random.random() < 0.85 else sound
-    return np.asarray(at_level(heard, 0), np.float32)
+def seated(sound: Samples, random: Generator, direct: tuple[float, float] = (-2, 15)) -> Samples:
+    """In a measured room, a simulated one or none, with the room's ringing after it."""
+    if (kind := random.random()) < 0.35:
+        room = retuned(_rooms()[random.integers(len(_rooms()))], random.uniform(0.9, 1.1))
+        sound = signal.fftconvolve(sound, room)
+    elif kind < 0.87:
+        sound = signal.fftconvolve(sound, seat(random, direct))
+    return np.asarray(at_level(sound, 0), np.float32)
 
 
 def coloured(sound: Samples, random: Generator) -> Samples:
@@ -55,18 +65,18 @@ def _noises() -> list[Samples]:
 
 
 class Backgrounds:
-    def __init__(self, talk: Sequence[Utterance], random: Generator) -> None:
-        self._talkers = [self._talker(talk, random) for _ in range(12)]
+    def __init__(self, talk: Sequence[Utterance], random: Generator, seconds: int = 600) -> None:
+        self._talkers = [self._talker(talk, random, seconds) for _ in range(12)]
 
     @staticmethod
-    def _talker(talk: Sequence[Utterance], random: Generator) -> Samples:
-        track, at = np.zeros((_BANK_SECONDS + 20) * RATE, np.float32), 0
-        while at < _BANK_SECONDS * RATE:
+    def _talker(talk: Sequence[Utterance], random: Generator, seconds: int) -> Samples:
+        track, at = np.zeros((seconds + 20) * RATE, np.float32), 0
+        while at < seconds * RATE:
             dry = retuned(talk[random.integers(len(talk))].sound, random.uniform(0.88, 1.14))
             heard = seated(dry, random, (-4, 10))
             track[at : at + len(heard)] += heard
             at += len(dry) + int(random.uniform(-0.2, 0.3) * RATE)
-        return track[: _BANK_SECONDS * RATE]
+        return track[: seconds * RATE]
 
     def talk(self, random: Generator, count: int, talkers: int, decibels: float) -> Samples:
         chosen = random.choice(len(self._talkers), talkers, replace=False)

@@ -9,8 +9,8 @@ from torch.nn import functional
 from companion.listen.features import BANDS
 from companion.listen.network import HEAD
 from companion.listen.phonemes import PHONEMES
+from companion.listen.spotter_model import LAYERS, WIDTH
 
-WIDTH, LAYERS, TEACHER_WIDTH = 384, 4, 768
 _START = "openai/whisper-tiny.en"
 
 
@@ -20,28 +20,23 @@ class _Attention(nn.Module):
         self.q_proj, self.v_proj, self.out_proj = (nn.Linear(width, width) for _ in range(3))
         self.k_proj = nn.Linear(width, width, bias=False)
 
-    def forward(self, x: Tensor, seen: Tensor | None) -> Tensor:
+    def forward(self, x: Tensor, seen: Tensor) -> Tensor:
         queries, keys, values = (
             part(x).unflatten(2, (-1, HEAD)).transpose(1, 2)
             for part in (self.q_proj, self.k_proj, self.v_proj)
         )
-        if seen is None:
-            mixed = functional.scaled_dot_product_attention(queries, keys, values)
-        else:  # on a CPU, the gradient of that is slower than of this
-            mixed = (queries * HEAD**-0.5 @ keys.mT).masked_fill(~seen[:, None], -torch.inf).softmax(
-                3
-            ) @ values
+        mixed = functional.scaled_dot_product_attention(queries, keys, values, seen[:, None])
         return self.out_proj(mixed.transpose(1, 2).flatten(2))
 
 
-class Layer(nn.Module):
+class _Layer(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.self_attn = _Attention(width)
         self.self_attn_layer_norm, self.final_layer_norm = nn.LayerNorm(width), nn.LayerNorm(width)
         self.fc1, self.fc2 = nn.Linear(width, 4 * width), nn.Linear(4 * width, width)
 
-    def forward(self, x: Tensor, seen: Tensor | None) -> Tensor:
+    def forward(self, x: Tensor, seen: Tensor) -> Tensor:
         x = x + self.self_attn(self.self_attn_layer_norm(x), seen)
         return x + self.fc2(functional.gelu(self.fc1(self.final_layer_norm(x))))
 
@@ -52,18 +47,17 @@ class Spotter(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.conv1, self.conv2 = nn.Conv1d(BANDS, WIDTH, 3), nn.Conv1d(WIDTH, WIDTH, 3, stride=2)
-        self.layers = nn.ModuleList(Layer(WIDTH) for _ in range(LAYERS))
+        self.layers = nn.ModuleList(_Layer(WIDTH) for _ in range(LAYERS))
         self.layer_norm = nn.LayerNorm(WIDTH)
         self.head = nn.Linear(WIDTH, len(PHONEMES))
-        self.mimic = nn.Linear(WIDTH, TEACHER_WIDTH)  # of the teacher; only training uses it
 
     def start_from_whisper(self) -> None:
         whisper = load_file(hf_hub_download(_START, "model.safetensors"))
         own = {name: whisper.get(f"model.encoder.{name}", value) for name, value in self.state_dict().items()}
         self.load_state_dict(own)
 
-    def forward(self, mel: Tensor, positions: Tensor, seen: Tensor) -> tuple[Tensor, Tensor]:
-        """Log probabilities, and a guess at the lesson. `seen` says which frames each may attend to."""
+    def forward(self, mel: Tensor, positions: Tensor, seen: Tensor) -> Tensor:
+        """Log probabilities. `seen` says which frames each may attend to."""
         x = functional.gelu(self.conv2(functional.gelu(self.conv1(mel.transpose(1, 2)))))
         x = self.layers[0](
             x.transpose(1, 2) + positions, seen.repeat_interleave(2, 1).repeat_interleave(2, 2)
@@ -71,5 +65,4 @@ class Spotter(nn.Module):
         x = x.unflatten(1, (-1, 2)).mean(2)
         for layer in self.layers[1:]:
             x = layer(x, seen)
-        x = self.layer_norm(x)
-        return torch.log_softmax(self.head(x).float(), 2), self.mimic(x).float()
+        return torch.log_softmax(self.head(self.layer_norm(x)), 2)

@@ -1,44 +1,75 @@
-"""Trains the spotter with CTC. Each step has its own seed, so a run that is resumed is the same run."""
+"""Trains the spotter with CTC, on a GPU if there is one. A run that is stopped goes on from its last save."""
 
 import copy
+import os
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import groupby
+from pathlib import Path
 
 import numpy as np
 import torch
+from pytorch_optimizer import SOAP
 from rapidfuzz.distance import Levenshtein
 from torch import Tensor
+from torch.utils.data import DataLoader
 
 from training.examples import FRAMES, SHARES, Example, Examples
+from training.export import imported
 from training.network import Spotter
-from training.speech import workshop
+from training.speech import RECORDED, prepare, workshop
 
-STEPS = 3600
-_WINDOWS = 8  # to a step
-# At 2e-4, Whisper's layers forget more than they learn.
-_RATES = {"conv": 1e-4, "layers": 1e-4, "layer_norm": 1e-3, "head": 2e-3, "mimic": 2e-3}
-_WARM_UP = 100  # for Whisper's own layers, which a head that knows nothing would spoil
-_EASED_STEPS, _EASED_DECIBELS = 300, 15
+STEPS = 9000
+_WINDOWS = 32  # to a step
+_DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+_AT_ONCE = 4 if _DEVICE == "cpu" else _WINDOWS  # each core takes as many as fit its cache
+_RATE, _HEAD_RATE = 3e-4, 1e-3
+_WARM_UP = 40
+_COOLING = 0.6  # the share of the steps over which the rate falls to nothing
+_EASED_STEPS, _EASED_DECIBELS = 200, 15  # for a network that knows no phonemes yet
 _UNTIMELY = 4.0  # nats against a phoneme far from where it is said
-_COOLING = 0.5  # the share of the steps over which the rate falls to nothing
-_TEACHING = 3.0  # the weight of the teacher's lesson, beside the phonemes
 _AVERAGING = 0.99
-_SAVED_EVERY = 200
+_SAVED_EVERY = 100
 
 
-def _heard(network: Spotter, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
+def _heard(network: Spotter, batch: Sequence[Example]) -> Tensor:
     mel, positions, seen, *_ = zip(*batch, strict=True)
-    with torch.autocast("cpu"):
-        return network(*(torch.from_numpy(np.stack(part)) for part in (mel, positions, seen)))
+    return network(*(torch.from_numpy(np.stack(part)).to(_DEVICE) for part in (mel, positions, seen)))
+
+
+def timely_loss(chances: Tensor, timely: Tensor, phonemes: Sequence[Sequence[int]]) -> Tensor:
+    """CTC, with a penalty on each phoneme that comes at the wrong time.
+
+    PyTorch's gradient is right only for scores that sum to one. So the penalised scores are scaled to that,
+    and the scale is added back.
+    """
+    scores = chances - _UNTIMELY * ~timely
+    scaled = torch.nn.functional.ctc_loss(
+        scores.log_softmax(2).transpose(0, 1),
+        torch.tensor([phoneme for each in phonemes for phoneme in each], dtype=torch.long),
+        [FRAMES] * len(phonemes),
+        [*map(len, phonemes)],
+        reduction="sum",
+        zero_infinity=True,
+    )
+    return scaled - scores.logsumexp(2).sum()
+
+
+def _add_gradient(network: Spotter, phonemes: int, batch: Sequence[Example]) -> float:
+    timely = torch.from_numpy(np.stack([each.timely for each in batch])).to(_DEVICE)
+    loss = timely_loss(_heard(network, batch), timely, [each.phonemes for each in batch]) / phonemes
+    loss.backward()
+    return loss.item()
 
 
 @torch.no_grad()
-def _error_rate(network: Spotter, batch: Sequence[Example]) -> float:
-    best = _heard(network, batch)[0].argmax(2).tolist()
+def error_rate(network: Spotter, trial: Sequence[Example]) -> float:
+    best = (_heard(network, [each])[0].argmax(1).tolist() for each in trial)
     heard = ([phoneme for phoneme, _ in groupby(row) if phoneme] for row in best)
-    errors = sum(Levenshtein.distance(row, each.phonemes) for row, each in zip(heard, batch, strict=True))
-    return errors / sum(len(each.phonemes) for each in batch)
+    errors = sum(Levenshtein.distance(row, each.phonemes) for row, each in zip(heard, trial, strict=True))
+    return errors / sum(len(each.phonemes) for each in trial)
 
 
 @torch.no_grad()
@@ -55,70 +86,74 @@ def _standardise(network: Spotter, batch: Sequence[Example]) -> None:
     network.head.bias[0] = 4  # most frames are blank
 
 
-def train(steps: int, seed: int) -> Spotter:
-    """Gives the running average of the weights."""
-    torch.manual_seed(seed)
-    network = Spotter()
-    network.start_from_whisper()
-    examples = Examples(list(SHARES))
-    _standardise(network, [examples.make(np.random.default_rng(number)) for number in range(10)])
-    average, step, path = copy.deepcopy(network), 0, workshop() / f"spotter-{seed}.pt"
+def _begun(start: Path | None, trial: Sequence[Example]) -> Spotter:
+    network = Spotter().to(_DEVICE)
+    if start:
+        network.load_state_dict({name: torch.tensor(value) for name, value in imported(start).items()})
+    else:
+        network.start_from_whisper()
+        _standardise(network, trial[:10])
+    return network
+
+
+def _optimiser(network: Spotter) -> torch.optim.Optimizer:
+    named = list(network.named_parameters())
     groups = [
-        {"params": [value for name, value in network.named_parameters() if name.startswith(part)]}
-        for part in _RATES
+        {"params": [value for name, value in named if name.startswith("layers") or "conv" in name]},
+        {"params": [value for name, value in named if name.startswith(("layer_norm", "head"))]},
     ]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    return SOAP(
+        groups, betas=(0.9, 0.98), weight_decay=0.02, max_precondition_dim=512, precondition_frequency=20
+    )
+
+
+def train(steps: int, seed: int, start: Path | None = None) -> Spotter:
+    """Gives the running average of the weights. It begins with Whisper's, or with those of `start`."""
+    prepare()
+    torch.manual_seed(seed)
+    torch.set_num_threads(1)
+    examples, unheard = Examples(list(SHARES)), Examples(list(RECORDED), held_out=True)
+    trial = [unheard.make(np.random.default_rng(number)) for number in range(160)]
+    network = _begun(start, trial)
+    average, optimiser, done = copy.deepcopy(network), _optimiser(network), 0
     parts = {"network": network, "average": average, "optimiser": optimiser}
-    if path.exists():
-        saved = torch.load(path)
-        step = saved["step"]
+    if (path := workshop() / f"spotter-{seed}.pt").exists():
+        saved = torch.load(path, map_location=_DEVICE)
+        done = saved["step"]
         for name, part in parts.items():
             part.load_state_dict(saved[name])
-    unheard = Examples(["accents", "readers"], held_out=True)
-    trial = [unheard.make(np.random.default_rng(number)) for number in range(60)]
+
+    def batch_for(step: int) -> tuple[int, list[Example]]:
+        random, eased = np.random.default_rng([seed, step]), 0 if start else max(0, 1 - step / _EASED_STEPS)
+        return step, [examples.make(random, _EASED_DECIBELS * eased) for _ in range(_WINDOWS)]
+
+    cores = os.cpu_count() or 1
+    batches = DataLoader(range(done + 1, steps + 1), None, collate_fn=batch_for, num_workers=cores - 1)
     losses, began = [], time.monotonic()
-    while step < steps:
-        step += 1
-        random = np.random.default_rng([seed, step])
-        batch = [
-            examples.make(random, _EASED_DECIBELS * max(0, 1 - step / _EASED_STEPS)) for _ in range(_WINDOWS)
-        ]
-        for group, (part, rate) in zip(optimiser.param_groups, _RATES.items(), strict=True):
-            warmth = (step / _WARM_UP) ** 2 if part in ("conv", "layers") else 1
-            group["lr"] = rate * min(1, warmth, (steps + 1 - step) / (_COOLING * steps))
-        losses.append(_learn(network, optimiser, batch))
-        with torch.no_grad():
-            for mean, value in zip(average.parameters(), network.parameters(), strict=True):
-                mean.lerp_(value, max(1 - _AVERAGING, 8 / (step + 8)))
-        if step % _SAVED_EVERY == 0 or step == steps:
-            torch.save(
-                {"step": step, **{name: part.state_dict() for name, part in parts.items()}}, f"{path}.part"
+    print(f"step {done}: {error_rate(average, trial):.1%} of phonemes wrong", flush=True)
+    with ThreadPoolExecutor(cores) as pool:
+        for step, batch in batches:
+            for group, rate in zip(optimiser.param_groups, (_RATE, _HEAD_RATE), strict=True):
+                group["lr"] = rate * min(1, step / _WARM_UP, (steps + 1 - step) / (_COOLING * steps))
+            learn = partial(_add_gradient, network, sum(len(each.phonemes) for each in batch))
+            losses.append(
+                sum(pool.map(learn, (batch[at:][:_AT_ONCE] for at in range(0, _WINDOWS, _AT_ONCE))))
             )
-            path.with_name(f"{path.name}.part").rename(path)
-            print(
-                f"step {step} of {steps}, {time.monotonic() - began:.0f} s: loss {np.mean(losses):.3f}; "
-                f"{_error_rate(average, trial):.1%} of phonemes wrong for speakers held out",
-                flush=True,
-            )
-            losses = []
-    return average
-
-
-def _learn(network: Spotter, optimiser: torch.optim.Optimizer, batch: Sequence[Example]) -> float:
-    lengths = [len(each.phonemes) for each in batch]
-    chances, guess = _heard(network, batch)
-    lesson = torch.from_numpy(np.stack([each.lesson for each in batch]))
-    unlike = (1 - torch.cosine_similarity(guess, lesson, dim=2))[lesson.any(2)].mean()
-    loss = torch.nn.functional.ctc_loss(
-        (chances - _UNTIMELY * ~torch.from_numpy(np.stack([each.timely for each in batch]))).transpose(0, 1),
-        torch.tensor([phoneme for each in batch for phoneme in each.phonemes]),
-        [FRAMES] * len(batch),
-        lengths,
-        reduction="sum",
-        zero_infinity=True,
-    ) / sum(lengths)
-    optimiser.zero_grad()
-    (loss + _TEACHING * unlike).backward()
-    torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
-    optimiser.step()
-    return loss.item()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+            optimiser.step()
+            optimiser.zero_grad()
+            with torch.no_grad():
+                for mean, value in zip(average.parameters(), network.parameters(), strict=True):
+                    mean.lerp_(value, max(1 - _AVERAGING, 8 / (step + 8)))
+            if step % _SAVED_EVERY == 0 or step == steps:
+                torch.save(
+                    {"step": step, **{name: each.state_dict() for name, each in parts.items()}}, f"{path}~"
+                )
+                Path(f"{path}~").rename(path)
+                print(
+                    f"step {step} of {steps}, {time.monotonic() - began:.0f} s: loss {np.mean(losses):.3f}; "
+                    f"{error_rate(average, trial):.1%} of phonemes wrong for speakers held out",
+                    flush=True,
+                )
+                losses = []
+    return average.cpu()

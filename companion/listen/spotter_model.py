@@ -14,7 +14,7 @@ STEP = 4  # mel frames to one of its own
 LEAD_IN = 3  # mel frames that its convolutions need before the first
 MEMORY = 48  # frames of the past that a chunk attends to
 MOST_POSITIONS = 1500  # of 20 ms, as in Whisper
-_WIDTH, _LAYERS = 384, 4
+WIDTH, LAYERS = 384, 4
 
 Past = dict[str, Floats]
 
@@ -25,7 +25,7 @@ def weights_file() -> Path:
 
 @cache
 def positions() -> Floats:
-    angles = np.arange(MOST_POSITIONS)[:, None] * 10_000 ** -np.linspace(0, 1, _WIDTH // 2)
+    angles = np.arange(MOST_POSITIONS)[:, None] * 10_000 ** -np.linspace(0, 1, WIDTH // 2)
     return np.concatenate([np.sin(angles), np.cos(angles)], axis=1).astype(np.float32)
 
 
@@ -35,9 +35,9 @@ class SpotterModel:
             self._session = open_session(weights_file())
         except Exception as error:  # the runtime's errors share no narrower base
             raise FileError(weights_file(), "the spotter is missing or damaged; install it again") from error
-        keys, values = (np.zeros((_WIDTH // HEAD, *shape), np.float32) for shape in ((HEAD, 0), (0, HEAD)))
+        keys, values = (np.zeros((WIDTH // HEAD, *shape), np.float32) for shape in ((HEAD, 0), (0, HEAD)))
         self.no_past: Past = {}
-        for layer in range(_LAYERS):
+        for layer in range(LAYERS):
             self.no_past |= {f"keys{layer}": keys, f"values{layer}": values}
 
     def run(self, mel: Floats, past: Past, position: int) -> tuple[Floats, Past]:
