@@ -24,7 +24,6 @@ import jiwer
 import numpy as np
 import soxr
 
-from companion.listen.transcribe import transcribe
 from companion.paths import cache_dir
 from companion.readings.delivery.steps import (
     BELL_SECONDS,
@@ -45,6 +44,7 @@ from companion.speak.reports import Fault, Sounding
 from companion.speak.script import reply_steps
 from companion.speak.sound import loudness
 from companion.speak.spelling import Pronunciations, respell
+from tests.transcribe import transcribe
 
 BLOCK = RATE // 50
 KINDS = ("reply", "prose", "fact", "poem", "meditation")

@@ -1,4 +1,4 @@
-"""Free text from speech."""
+"""Free text from speech, to check what the companion has said."""
 
 from collections.abc import Iterator
 from functools import cache

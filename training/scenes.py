@@ -1,42 +1,29 @@
-"""Labelled scenes for fitting the judge, from speakers and lines that the spotter was not trained on."""
+"""Labelled scenes for fitting the judge, from speakers that the spotter was not trained on.
 
-import random as plain_random
-from collections.abc import Callable, Iterator, Sequence
+Runs of real people's own words serve as phrases. Where one word of a run is changed, it is a near miss.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import cycle
-from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
 
 from benchmarks.hearing.rooms import add, at_level, retuned
-from benchmarks.hearing.voices import FLITE, JOHN, KOKORO, LINDA, spoken
+from companion.listen.judge import Kind
 from companion.listen.sound import RATE, Samples
+from companion.packs.pack import phrases_for
 from companion.packs.phrases import Phrasebook
-from training.lines import commands, rhyme, words_of
-from training.mixing import Backgrounds, seated
-from training.speech import Utterance, kept, speech
+from training.lines import commands, common_words
+from training.mixing import Backgrounds, coloured, seated
+from training.speech import RECORDED, Utterance, speech
+from training.table_lines import SAFETY, table_lines
 
-SAFETY, REAL_KEYWORD = "stop the game", "snow boy"
-_ROUND_SAFETY = ("{}.", "{}!", "Please {}.", "Could we {} for a bit?", "Wait, {}.", "We should {} here.")
-_IN_A_STORY = (
-    "My companion, {} again.",
-    "The companion will {}.",
-    "Companion, don't {}.",
-    "Companion, {} later maybe.",
-)
-_SMALL = ("a", "an", "the", "is", "of", "to", "on", "i", "we", "it", "my", "me", "for", "are", "can")
-_WITH_SLOTS = (
-    *("set a timer for ten minutes", "set a timer for forty minutes", "heroic effort for rupert"),
-    *("fact played by charles", "camilla takes harm to belief", "tom takes harm to lust for life"),
-)
-
-
-@dataclass(frozen=True)
-class Said:
-    sound: Samples
-    text: str
+_REAL_KEYWORD = "snow boy"
+_GAMES = ("cold-soldier", "dulce", "any-game")
+_PAUSE, _BREATH = (0.55, 1.3), (0.0, 0.27)  # seconds
+Turn = tuple[Utterance, float]  # with the seconds before it
 
 
 @dataclass
@@ -44,219 +31,197 @@ class Scene:
     phrases: Phrasebook
     wake_word: str
     sound: Samples
-    said: list[tuple[str, float, float]] = field(default_factory=list)  # the words, and when
-
-
-def _said(utterance: Utterance) -> Said:
-    whole = utterance.part(0, len(utterance.words)) if utterance.spans else utterance
-    return Said(whole.sound, " ".join(whole.words))
+    words: list[tuple[str, float, float]] = field(default_factory=list)  # each, and when it is said
+    talk_for: Kind | None = None  # the threshold of this kind is set by its false commands here
 
 
 @cache
-def _people() -> list[Utterance]:
-    return [each for name in ("accents", "readers") for each in speech(name) if each.held_out and each.spans]
-
-
-@cache
-def _keywords() -> list[Said]:
-    return [*map(_said, speech("words"))]
-
-
-def _synthetic_lines() -> dict[str, list[Said]]:
-    chance = plain_random.Random("judge")
-    near = [
-        line
-        for line in Path(__file__).with_name("near-misses.txt").read_text().splitlines()
-        if line[0] != "#"
-    ]
-    orders = [*chance.sample(commands(), 60), *_WITH_SLOTS, *(each for each in commands() if " " not in each)]
-    unsafe = [line for line in near if {"stop", "game", "stops", "stopped"} & {*words_of(line)}]
-    texts = {
-        "safety": [each.format(SAFETY) for each in _ROUND_SAFETY * 6],
-        "unsafe": [*unsafe, *unsafe, *(f"{rhyme(SAFETY, chance)}." for _ in range(50))],
-        "bare": [f"{each}." for each in orders],
-        "addressed": [f"companion, {each}." for each in orders],
-        "rhymes": [f"{rhyme(each, chance)}." for each in orders * 2],
-        "stories": [f"companion, {rhyme(each, chance)}." for each in orders[:30]]
-        + [form.format(each) for form, each in zip(cycle(_IN_A_STORY), orders[:50])],
-        "talk": near,
-        "short": [f"{each}." for each in commands() * 3 if len(each) < 8],
-    }
-    kokoro, lines = cycle(KOKORO), {}
-    for kind, some in texts.items():
-        # Kokoro sounds the most like people, but is slow, so it is spent on what is hardest or matters most.
-        others = cycle([JOHN, LINDA, FLITE[1], JOHN, LINDA, FLITE[0], FLITE[2]])
-        every = 1 if kind in ("safety", "short") else 4 if kind == "unsafe" else 12
-        lines[kind] = [
-            Said(
-                spoken(text.capitalize(), next(others if place % every else kokoro)), " ".join(words_of(text))
-            )
-            for place, text in enumerate(some)
-        ]
-    return lines
-
-
-@cache
-def synthetic() -> dict[str, list[Said]]:
-    return dict(kept("lines", _synthetic_lines))
+def _people() -> list[list[Utterance]]:
+    return [[each for each in speech(name) if each.held_out] for name in (*RECORDED[:-1], "accents")]
 
 
 @cache
 def _backgrounds() -> Backgrounds:
-    return Backgrounds([*speech("readers"), *speech("piper")[:300]], np.random.default_rng(1))
+    return Backgrounds([each for some in _people() for each in some], np.random.default_rng(1), seconds=200)
 
 
-def _words(random: Generator, fewest: int, most: int, people: Sequence[Utterance] = ()) -> Said:
-    people = people or _people()
-    utterance = people[random.integers(len(people))]
-    count = min(len(utterance.words), random.integers(fewest, most + 1))
-    first = random.integers(len(utterance.words) - count + 1)
-    return _said(utterance.part(first, first + count))
+def _run(said: Utterance, fewest: int, most: int, random: Generator) -> Utterance:
+    count = min(len(said.words), random.integers(fewest, most + 1))
+    first = random.integers(len(said.words) - count + 1)
+    return said.part(first, first + count)
 
 
-def _some(lines: Sequence[Said], count: int, random: Generator) -> list[Said]:
+def _words(random: Generator, fewest: int, most: int) -> Utterance:
+    people = _people()[random.integers(len(_people()))]
+    return _run(people[random.integers(len(people))], fewest, most, random)
+
+
+def _one_word(random: Generator) -> Utterance:
+    """Short, and said with some care, as a command is."""
+    while True:
+        word = _words(random, 1, 1)
+        if 2 <= (size := len(word.sounds[0])) <= 6 and len(word.stored) / RATE > 0.27 + 0.045 * size:
+            return word
+
+
+def _some(lines: Sequence[Utterance], count: int, random: Generator) -> list[Utterance]:
     return [lines[place] for place in random.permutation(len(lines))[:count]]
 
 
 def _book(texts: Sequence[str], **flags: bool) -> Phrasebook:
-    intents = {
-        f"line_{n}": {"data": [{"sentences": [text], "metadata": flags}]}
-        for n, text in enumerate(sorted({*texts}))
-    }
-    return Phrasebook({"intents": intents})
+    groups = ({"sentences": [text], "metadata": flags} for text in sorted({*texts}))
+    return Phrasebook({"intents": {f"line_{number}": {"data": [each]} for number, each in enumerate(groups)}})
 
 
-def _listed(lines: Sequence[Said], random: Generator) -> list[str]:
-    """Most as they are said. For some a rhyme is listed, so that what is said is a near miss."""
-    chance = plain_random.Random(int(random.integers(1 << 30)))
-    return [
-        near if chance.random() < 0.3 and _is_telling(each, [near := rhyme(each.text, chance)]) else each.text
-        for each in lines
+def _listed(said: Utterance, random: Generator, changed: float) -> str:
+    """As it is said, or with a rhyme or any word in place of some. A longer phrase has more changed."""
+    words = list(said.words)
+    places = [
+        place for place in random.permutation(len(words)) if len(said.sounds[place]) > 2 or len(words) < 2
     ]
+    for place in places[: 1 + len(words) // 3] if random.random() < changed else ():
+        near = common_words().neighbours(words[place])[:25] if random.random() < 0.65 else []
+        words[place] = near[random.integers(len(near))][0] if near else _one_word(random).words[0]
+    return " ".join(words)
 
 
 def _mixed(
-    book: Phrasebook, wake_word: str, turns: Sequence[tuple[Said, float]], loud: bool, random: Generator
+    book: Phrasebook, turns: Sequence[Turn], loud: bool, random: Generator, wake: str = "companion"
 ) -> Scene:
-    """Each turn comes with the seconds before it."""
-    scene, clips, at = Scene(book, wake_word, np.zeros(0, np.float32)), [], 1.0
+    scene, clips, at = Scene(book, wake, np.zeros(0, np.float32)), [], 1.0
     for said, gap in turns:
-        dry, at = retuned(said.sound, random.uniform(0.93, 1.08)), at + gap
-        clips.append((at_level(seated(dry, random, (0, 12)), random.uniform(-4, 0)), at))
-        scene.said.append((said.text, at, at := at + len(dry) / RATE))
+        speed, at = random.uniform(0.94, 1.06), at + gap
+        dry = retuned(said.sound, speed)
+        clips.append((at_level(seated(coloured(dry, random), random, (0, 12)), random.uniform(-5, 0)), at))
+        times = at + np.array(said.spans) / speed / RATE
+        scene.words += [(word, start, end) for word, (start, end) in zip(said.words, times, strict=True)]
+        at += len(dry) / RATE
     count, behind = int((at + 2) * RATE), _backgrounds()
-    scene.sound = behind.noise(random, count, -random.uniform(20, 35) if loud else -random.uniform(9, 26))
+    scene.sound = behind.noise(random, count, -random.uniform(20, 35) if loud else -random.uniform(10, 28))
     if loud:
-        scene.sound += behind.talk(random, count, 3, -random.uniform(8, 14))
+        scene.sound += behind.talk(random, count, 3, -random.uniform(10, 17))
     for clip, start in clips:
         add(scene.sound, clip, start)
     return scene
 
 
-def _amid_talk(
-    groups: Sequence[Sequence[Said]], after: tuple[float, float], random: Generator
-) -> list[tuple[Said, float]]:
-    turns, gap = [], 0.0
-    for group in groups:
-        turns += [(_words(random, 2, 4), gap), *((said, random.uniform(0.02, 0.35)) for said in group)]
-        gap = random.uniform(*after)
-    return turns
-
-
-def _between_pauses(groups: Sequence[Sequence[Said]], random: Generator) -> list[tuple[Said, float]]:
+def _turns(
+    groups: Sequence[Sequence[Utterance]], random: Generator, between: tuple[float, float]
+) -> list[Turn]:
+    """In any order. The parts of a group follow each other with hardly a breath."""
     return [
-        (said, random.uniform(0.05, 0.35) if place else random.uniform(0.7, 1.2))
-        for group in groups
-        for place, said in enumerate(group)
+        (said, random.uniform(*(_BREATH if place else between)))
+        for number in random.permutation(len(groups))
+        for place, said in enumerate(groups[number])
     ]
 
 
-def _shuffled(lines: Sequence[Said], random: Generator) -> list[list[Said]]:
-    return [[each] for each in _some(lines, len(lines), random)]
+def _inside(sentences: Sequence[Utterance], random: Generator) -> list[Utterance]:
+    runs = (_run(each, 1, 3, random) for each in sentences)
+    return [each for each in runs if 7 <= len("".join(each.sounds)) <= 14]
 
 
 def _anywhere(random: Generator, loud: bool) -> Scene:
-    """Real keywords, the safety phrase, and some words of real people, with the near misses of all."""
-    words = [each for each in (_words(random, 1, 3) for _ in range(120)) if 8 <= len(each.text) <= 16][:20]
-    keywords = _some(_keywords(), 12, random)
-    lines = [
-        *keywords,
-        *words,
-        *_some(synthetic()["safety"], 5, random),
-        *_some(synthetic()["unsafe"], 6, random),
-    ]
-    groups = _shuffled(lines, random)
-    turns = _amid_talk(groups, (0, 0.2), random) if loud else _between_pauses(groups, random)
-    listed = [SAFETY, *_listed([keywords[0], *words], random)]
-    return _mixed(_book(listed, anywhere=True), "companion", turns, loud, random)
+    """Runs inside real sentences, a real keyword, and the safety phrase, with the near misses of all."""
+    sentences = [_words(random, 3, 6) for _ in range(28)]
+    listed = [_listed(each, random, 0.3) for each in _inside(sentences * 2, random)]
+    lines = [*_some(speech("words"), 6, random), *_some(table_lines()["safety"], 6, random)]
+    lines += _some(table_lines()["unsafe"], 6, random)
+    turns = _turns([[each] for each in (*sentences, *lines)], random, _BREATH if loud else (0, 0.8))
+    return _mixed(_book([SAFETY, _REAL_KEYWORD, *listed], anywhere=True), turns, loud, random)
 
 
-def _peoples_phrases(random: Generator, loud: bool) -> Scene:
+def _single_words(random: Generator, loud: bool) -> Scene:
+    """Alone, and at either end of other words."""
+    lone = [each for each in speech("numbers") if len(each.words) == 1]
+    words = [*(_one_word(random) for _ in range(34)), *_some(lone, 6, random)]
+    groups = [[each] for each in (*words, *(_words(random, 1, 2) for _ in range(15)))]
+    groups += [[each, _words(random, 1, 2)] for each in words[:4]]
+    groups += [[_words(random, 1, 3), each] for each in words[4:14]]
+    book = _book([_listed(each, random, 0.35) for each in words])
+    return _mixed(book, _turns(groups, random, _PAUSE), loud, random)
+
+
+def _peoples_phrases(random: Generator, loud: bool, changed: float = 0.3) -> Scene:
     """Bare between pauses, or after another person's wake word in loud talk."""
-    lines = [*(_words(random, 4, 8) for _ in range(18)), *(_words(random, 1, 3) for _ in range(10))]
-    lines = [each for each in lines if len(each.text) > 5]
-    listed = [*_listed(lines, random), *(_words(random, 2, 7).text for _ in range(60))]
-    listed = [text for text in listed if len(text) > 5]
-    groups = _shuffled([*lines, *(_words(random, 1, 7) for _ in range(10))], random)
-    if not loud:
-        return _mixed(_book(listed), "companion", _between_pauses(groups, random), loud, random)
-    groups = [
-        [wake, *group] for wake, group in zip(_some(_keywords(), len(groups), random), groups, strict=True)
+    lines = [_words(random, *((2, 2), (2, 3), (3, 5))[number % 3]) for number in range(24)]
+    lines = [each for each in lines if len("".join(each.sounds)) > 5]
+    listed = [
+        *(_listed(each, random, changed) for each in lines),
+        *(_words(random, 3, 6).text for _ in range(50)),
     ]
+    groups = [[each] for each in (*lines, *(_words(random, 1, 6) for _ in range(5)))]
+    groups += [[each, _words(random, 1, 3)] for each in lines[:3]]
+    if not loud:
+        groups += [[_words(random, 1, 3), each] for each in lines[3:10]]
+        return _mixed(_book(listed), _turns(groups, random, _PAUSE), loud, random)
+    groups += [[_words(random, 1, 2), each] for each in lines[3:7]]
+    wakes = _some(speech("words"), len(groups), random)
+    groups = [[_words(random, 1, 3), wake, *group] for wake, group in zip(wakes, groups, strict=True)]
     return _mixed(
-        _book(listed, addressed=True), REAL_KEYWORD, _amid_talk(groups, (0.7, 1.2), random), loud, random
+        _book(listed, addressed=True), _turns(groups, random, (0.7, 1.2)), loud, random, _REAL_KEYWORD
     )
 
 
-def _is_telling(said: Said, listed: Sequence[str]) -> bool:
-    """Nobody means anything else by a long phrase with one sound off, or by one with a small word off."""
-    words = said.text.removeprefix("companion ").split()
-    for phrase in (text.split() for text in listed):
-        changed = [word for word, other in zip(phrase, words, strict=False) if word != other]
-        if len(phrase) == len(words) and len(changed) == 1 and (len(words) > 3 or changed[0] in _SMALL):
-            return False
-    return True
+def _sentences(random: Generator, loud: bool) -> Scene:
+    """Long commands, many with an accent, among a hundred. Talk seldom comes near one."""
+    lines = [_run(each, 4, 9, random) for each in _some(_people()[-1], 60, random)]
+    lines = _some([*lines, *(_words(random, 5, 14) for _ in range(50))], 110, random)
+    book, said = [each.text for each in lines[:100]], lines[-36:]
+    if not loud:
+        return _mixed(_book(book), _turns([[each] for each in said], random, _PAUSE), loud, random)
+    groups = [*zip(_some(speech("words"), len(said), random), said, strict=True)]
+    return _mixed(
+        _book(book, addressed=True), _turns(groups, random, (0.7, 1.2)), loud, random, _REAL_KEYWORD
+    )
 
 
 def _game(random: Generator, loud: bool) -> Scene:
-    listed = sorted({*commands(), *(each.text for each in synthetic()["bare"])} - {SAFETY})
-    shares = (
-        {"addressed": 24, "stories": 12, "talk": 5}
-        if loud
-        else {"bare": 22, "short": 16, "addressed": 8, "stories": 8, "rhymes": 25, "talk": 20}
-    )
-    lines = [line for kind, count in shares.items() for line in _some(synthetic()[kind], count, random)]
-    lines = [
-        line for line in lines if line.text.removeprefix("companion ") in listed or _is_telling(line, listed)
-    ]
-    groups = _shuffled([*lines, *(_words(random, 1, 2) for _ in range(0 if loud else 15))], random)
-    turns = _amid_talk(groups, (0.6, 1.2), random) if loud else _between_pauses(groups, random)
-    return _mixed(_book(listed), "companion", turns, loud, random)
+    shares = {"addressed": 16, "stories": 8, "talk": 4}
+    shares |= {} if loud else {"addressed": 6, "bare": 14, "short": 8, "rhymes": 18, "talk": 16}
+    lines = [line for kind, count in shares.items() for line in _some(table_lines()[kind], count, random)]
+    groups = [[_words(random, 2, 3), each] if loud else [each] for each in lines]
+    groups += [[_words(random, 2, 3), each] for each in _some(table_lines()["bare"], 5 * (not loud), random)]
+    book = _book([*{*commands(), *(each.text for each in table_lines()["bare"])} - {SAFETY}])
+    return _mixed(book, _turns(groups, random, _PAUSE), loud, random)
 
 
-def _talk(random: Generator, loud: bool) -> Scene:
-    """Real words between pauses, which now and then come near a command."""
-    everyone = [each for name in ("accents", "readers") for each in speech(name) if each.spans]
-    groups = [[_words(random, 1, 2, everyone)] for _ in range(200)]
-    return _mixed(
-        _book(sorted({*commands()} - {SAFETY})), "companion", _between_pauses(groups, random), loud, random
-    )
+def _talk(random: Generator, kind: Kind) -> Scene:
+    """Real people who give no command of this kind, unless by chance."""
+    if kind is Kind.ADDRESSED:
+        scene = _peoples_phrases(random, True, changed=1)
+    elif kind is Kind.BARE:
+        groups = [[_words(random, 1, random.choice([1, 2, 4, 8]))] for _ in range(120)]
+        book = phrases_for(_GAMES[random.integers(len(_GAMES))]).without("typed")
+        scene = _mixed(book, _turns(groups, random, (0.2, 1.1)), False, random)
+    else:
+        others = _inside([_words(random, 3, 6) for _ in range(200)], random)[:30]
+        turns = _turns([[_words(random, 4, 14)] for _ in range(35)], random, (-0.1, 0.4))
+        scene = _mixed(
+            _book([each.text for each in others], anywhere=True), turns, random.random() < 0.5, random
+        )
+    scene.talk_for = kind
+    return scene
 
 
-_KINDS: tuple[tuple[Callable[[Generator, bool], Scene], bool], ...] = (
-    (_anywhere, True),
-    (_game, False),
-    (_peoples_phrases, True),
-    (_anywhere, True),
-    (_peoples_phrases, False),
-    (_game, True),
-    (_anywhere, False),
-    (_game, False),
-    (_anywhere, True),
-    (_talk, False),
+_ROUND: tuple[Callable[[Generator], Scene], ...] = (
+    lambda random: _anywhere(random, True),
+    lambda random: _single_words(random, False),
+    lambda random: _peoples_phrases(random, True),
+    lambda random: _game(random, False),
+    lambda random: _talk(random, Kind.BARE),
+    lambda random: _talk(random, Kind.ANYWHERE),
+    lambda random: _peoples_phrases(random, False),
+    lambda random: _anywhere(random, random.random() < 0.4),
+    lambda random: _single_words(random, random.random() < 0.15),
+    lambda random: _game(random, True),
+    lambda random: _talk(random, Kind.BARE),
+    lambda random: _talk(random, Kind.ADDRESSED),
+    lambda random: _sentences(random, False),
+    lambda random: _sentences(random, True),
 )
+ROUND = len(_ROUND)
 
 
-def scenes(seed: int, count: int) -> Iterator[Scene]:
-    for number, (make, loud) in zip(range(count), cycle(_KINDS)):
-        yield make(np.random.default_rng([seed, number]), loud)
+def scene(seed: int, number: int) -> Scene:
+    return _ROUND[number % ROUND](np.random.default_rng([seed, number]))

@@ -15,6 +15,9 @@ from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE
 
 GROUPS = {
+    "one word": ("rooms-one-word",),
+    "inside sentences": ("rooms-inside",),
+    "talk in rooms": ("rooms-talk-any-game", "rooms-talk-cold-soldier"),
     "real, anywhere": ("real-anywhere",),
     "real, loud": ("real-loud",),
     "real, accents": ("real-accents",),

@@ -3,6 +3,8 @@
 import gc
 import json
 import time
+from collections import deque
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -68,14 +70,41 @@ class Outcome:
     puzzled: int = 0
 
 
+class SlowThread(Executor):
+    """Does each job at once, but gives its result when a slower core of its own would."""
+
+    def __init__(self, slowdown):
+        self.slowdown, self.now, self.cpu = slowdown, 0.0, 0.0
+        self._free, self._pending = 0.0, deque()
+
+    def submit(self, job, /, *arguments):
+        began = time.process_time()
+        result = job(*arguments)
+        self.cpu += (cost := time.process_time() - began)
+        self._free = max(self._free, self.now) + self.slowdown * cost
+        self._pending.append((self._free, future := Future(), result))
+        self.reach(self.now)
+        return future
+
+    def reach(self, now):
+        self.now = now
+        while self._pending and self._pending[0][0] <= now:
+            _, future, result = self._pending.popleft()
+            future.set_result(result)
+
+
 def listen(scene, book, settings=None, patches=(), slowdown=0):
-    """With `slowdown`, results come when a core that many times slower would give them."""
+    """With `slowdown`, results come when two cores that many times slower would give them."""
     with ExitStack() as stack:
         for patch in patches:
             stack.enter_context(patch)
-        listener = Listener(replace(settings or Listening(), wake_word=scene.wake_word))
+        thread = SlowThread(0)
+        listener = Listener(
+            replace(settings or Listening(), wake_word=scene.wake_word), thread if slowdown else None
+        )
         listener.suit_the_board(lambda: slowdown * time.process_time())
         listener.expect(Expectation.everything(book))
+        thread.slowdown = slowdown
         gc.freeze()  # as the live worker does
         stack.callback(gc.unfreeze)
         said, results, costs, lags, busy_until = list(scene.said), [], [], [], 0.0
@@ -84,12 +113,14 @@ def listen(scene, book, settings=None, patches=(), slowdown=0):
                 listener.saying(said.pop(0)[1])
             now = (start + BLOCK) / RATE
             played = None if scene.played is None else scene.played[start : start + BLOCK]
-            listener.behind, began = max(0.0, busy_until - now), time.process_time()
+            thread.reach(max(busy_until, now))
+            listener.behind, aside, began = max(0.0, busy_until - now), thread.cpu, time.process_time()
             fresh = listener.feed(scene.sound[start : start + BLOCK], played)
             costs.append(time.process_time() - began)
-            busy_until = max(busy_until, now) + slowdown * costs[-1]
+            busy_until = max(busy_until, now) + slowdown * (costs[-1] - (thread.cpu - aside))
             lags.append(busy_until - now)
             results += [replace(result, at=busy_until) for result in fresh]
+        thread.reach(np.inf)
         results += listener.finish()
     outcome = score(scene, results, costs)
     outcome.lags, outcome.echo_delay = lags, listener.echo_delay

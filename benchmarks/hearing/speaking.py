@@ -32,10 +32,10 @@ class _Deaf(Echo):
 class _WebRtc(Echo):
     """It takes 10 ms at a time, so its output runs one block late."""
 
-    def __init__(self):
+    def __init__(self, wake_word):
         from pywebrtc_audio import EchoCanceller
 
-        super().__init__()
+        super().__init__(wake_word)
         self._webrtc, self._in, self._out = EchoCanceller(RATE), np.zeros((2, 0), "f4"), np.zeros(160, "f4")
 
     def cancel(self, microphone, played):

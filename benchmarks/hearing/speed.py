@@ -98,7 +98,15 @@ def baselines(arguments):
 
 def slow(arguments):
     rows = []
-    for name in ("safety", "real-anywhere", "loud-dulce", "loud-cold-soldier"):
+    for name in (
+        "safety",
+        "real-anywhere",
+        "rooms-one-word",
+        "real-accents",
+        "quiet-dulce",
+        "loud-dulce",
+        "people-orders-12db",
+    ):
         scene, book = labelled(name)
         for times in (0, *arguments.slowdown):
             outcome = listen(held_out(scene, 120), phrases(book), slowdown=times)

@@ -9,7 +9,7 @@ from companion.listen.judge import Judge
 from companion.listen.tuning import TUNING
 from companion.settings import Listening
 
-_NAMES = ("real-anywhere", "real-loud", "safety")
+_NAMES = ("rooms-one-word", "real-anywhere", "real-loud", "safety")
 
 
 def _compare(title, switches, halves=held_out):
@@ -26,7 +26,7 @@ def _compare(title, switches, halves=held_out):
 
 
 def stages(arguments):
-    alone = mock.patch.object(TUNING, "hopeless", -99.0)
+    alone = mock.patch.object(TUNING, "sure", -99.0)
     switches = {
         "the spotter alone": {"patches": [alone]},
         "with tiny.en": {"settings": Listening(second_opinion=False)},
@@ -44,6 +44,7 @@ def sensitivity(arguments):
 def tuning(arguments):
     switches = {"as they are": {}}
     for name in (each.name for each in fields(TUNING)):
-        for value in (getattr(TUNING, name) * times for times in (0.75, 1.33)):
+        usual = getattr(TUNING, name)
+        for value in (type(usual)(usual * times) for times in (0.75, 1.34)):
             switches[f"{name} {value:.2f}"] = {"patches": [mock.patch.object(TUNING, name, value)]}
     _compare("The tuned numbers, lower and higher", switches, first_part)

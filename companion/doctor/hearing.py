@@ -12,10 +12,10 @@ from companion.devices.portaudio import BLOCK
 from companion.doctor import audio
 from companion.doctor.bench import Bench
 from companion.doctor.report import Report
+from companion.listen.check import Check
 from companion.listen.events import Expectation, Heard
 from companion.listen.listener import Listener
 from companion.listen.models import vosk_folder, whisper_folder
-from companion.listen.transcribe import transcribe
 from companion.packs.pack import phrases_for
 from companion.settings import Listening, Settings
 from companion.store.preferences import Preferences
@@ -164,10 +164,10 @@ def recommend(
 
     best = first = attempt(replace(current, mode="open", check=True))
     vosk = attempt(replace(first.settings, check=False)) if vosk_folder() else None
-    for place, prompt in enumerate(asked):
-        report.tell(
-            f'{prompt.text}\n    Heard: {_verdict(first, place)}; the words were "{transcribe(clips[place])}"'
-        )
+    check = Check()
+    for place, (prompt, clip) in enumerate(zip(asked, clips, strict=False)):
+        words = check.write(clip) if clip.any() else ""
+        report.tell(f'{prompt.text}\n    Heard: {_verdict(first, place)}; the words were "{words}"')
         if vosk:
             report.tell(f"    By Vosk alone: {_verdict(vosk, place)}")
     for step in _STEPS:

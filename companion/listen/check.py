@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import accumulate
 
+import numpy as np
+
 from companion.errors import CompanionError
 from companion.listen.choices import Choices
 from companion.listen.grammar import Phrase, spoken_form
 from companion.listen.models import SECOND_OPINION, WHISPER, whisper_folder
-from companion.listen.network import Columns, Encoded, Network, Scored
+from companion.listen.network import Columns, Encoded, Network
 from companion.listen.recogniser import Cut, Hypothesis
 from companion.listen.sound import RATE, Samples
 from companion.listen.spelling_out import spell_out
@@ -28,12 +30,10 @@ class Check:
         self._primed = lru_cache(maxsize=4)(self._network.prime)
         self._spelled = lru_cache(maxsize=1024)(self._network.vocabulary.spell)
         self._priors: dict[Columns, float] = {}
-        self._latest: tuple[bytes, Encoded] = b"", {}
+        self._encoded = lru_cache(maxsize=1)(lambda data: self._network.encode(np.frombuffer(data, "f4")))
 
     def encode(self, sound: Samples) -> Encoded:
-        if (key := sound.tobytes()) != self._latest[0]:
-            self._latest = key, self._network.encode(sound)
-        return self._latest[1]
+        return self._encoded(sound.astype("f4").tobytes())
 
     def write(self, sound: Samples, prompt: str = "", names: Sequence[str] = ()) -> str:
         """Free text. The prompt holds words to expect, and the names are favoured above those."""
@@ -47,46 +47,33 @@ class Check:
         favour = partial(_favoured, spellings - {()})
         return self._network.write(self.encode(sound), len(sound) / RATE, self._primed(prompt), favour)
 
+    def spell_out(self, cut: Cut, choices: Choices) -> list[Phrase]:
+        tree, primed = choices.in_letters.after_button, self._primed(choices.prompt)
+        return spell_out(self._network, self.encode(cut.sound), primed, tree)
+
     def recognise(self, cut: Cut, phrases: Sequence[Phrase], choices: Choices) -> list[Hypothesis]:
-        """Asked about no phrase in particular, it proposes those that the whole cut could be."""
-        if not phrases:
-            tree, primed = choices.in_letters.after_button, self._primed(choices.prompt)
-            found = spell_out(self._network, self.encode(cut.sound), primed, tree)
-            return [Hypothesis(phrase, cut.start, cut.end) for phrase in found]
+        """A hypothesis for each of the phrases, in order."""
         wake_word = choices.grammar.wake_word
         spellings = [[*map(self._spelled, _written(phrase, wake_word))] for phrase in phrases]
         every = list(dict.fromkeys(spelling for some in spellings for spelling in some))
         scored = dict(zip(every, self._network.force(self.encode(cut.sound), every), strict=True))
         best = [min(some, key=lambda spelling: sum(scored[spelling].costs)) for some in spellings]
-        self._learn_priors(best)
-        return [
-            self._hypothesis(phrase, cut, spelling, scored[spelling], wake_word if phrase.addressed else "")
-            for phrase, spelling in zip(phrases, best, strict=True)
-        ]
+        priors, heard = self._priors_of(best), []
+        for phrase, spelling in zip(phrases, best, strict=True):
+            costs, misfits, ending = scored[spelling]
+            written = accumulate(len(letters_of(self._network.vocabulary.texts[each])) for each in spelling)
+            of_wake = sum(letters <= len(letters_of(wake_word * phrase.addressed)) for letters in written)
+            worst, wake = max(misfits[of_wake:], default=0), sum(misfits[:of_wake])
+            measures = sum(misfits), worst, sum(costs), priors[spelling], ending, wake
+            heard.append(Hypothesis(phrase, cut.start, cut.end, *measures))
+        return heard
 
-    def _learn_priors(self, spellings: Sequence[Columns]) -> None:
-        if len(self._priors) > _MOST_PRIORS:
-            self._priors.clear()
-        if new := [spelling for spelling in spellings if spelling not in self._priors]:
+    def _priors_of(self, spellings: Sequence[Columns]) -> dict[Columns, float]:
+        priors = self._priors = self._priors if len(self._priors) < _MOST_PRIORS else {}
+        if new := [spelling for spelling in spellings if spelling not in priors]:
             for spelling, scored in zip(new, self._network.force(self._network.nothing, new), strict=True):
-                self._priors[spelling] = sum(scored.costs)
-
-    def _hypothesis(
-        self, phrase: Phrase, cut: Cut, spelling: Columns, scored: Scored, wake: str
-    ) -> Hypothesis:
-        written = accumulate(len(letters_of(self._network.vocabulary.texts[column])) for column in spelling)
-        of_wake = sum(letters <= len(letters_of(wake)) for letters in written)
-        return Hypothesis(
-            phrase,
-            cut.start,
-            cut.end,
-            misfit=sum(scored.misfits),
-            worst=max(scored.misfits[of_wake:], default=0),
-            cost=sum(scored.costs),
-            prior=self._priors[spelling],
-            ending=scored.ending,
-            wake=sum(scored.misfits[:of_wake]),
-        )
+                priors[spelling] = sum(scored.costs)
+        return priors
 
 
 def _favoured(names: set[Columns], written: Columns) -> dict[int, float]:

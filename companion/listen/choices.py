@@ -31,15 +31,12 @@ class Choices:
             group for group in grammar.groups if "answer" not in group.flags or group.intent in answers
         ]
         self.groups.sort(key=lambda group: "answer" not in group.flags)
-        self.anywhere = [group for group in self.groups if "anywhere" in group.flags]
+        self._anywhere = [group for group in self.groups if "anywhere" in group.flags]
+        self.anywhere = {group.intent for group in self._anywhere}
         self._bare = [group for group in self.groups if "addressed" not in group.flags]
 
     @cached_property
-    def after_pause(self) -> Node:
-        return self.grammar.tree(self._bare, self.groups)
-
-    @cached_property
-    def only_bare(self) -> Node:
+    def bare(self) -> Node:
         return self.grammar.tree(self._bare)
 
     @cached_property
@@ -52,7 +49,7 @@ class Choices:
 
     @cached_property
     def in_talk(self) -> Node:
-        return self.grammar.tree(self.anywhere, alone=True)
+        return self.grammar.tree(self._anywhere, alone=True)
 
     @cached_property
     def watched(self) -> tuple[Phrase, ...]:
@@ -73,7 +70,7 @@ class Choices:
     def prepare(self) -> None:
         """The first step into a tree costs the most, so take it before anyone waits."""
         wake = "".join(self.grammar.spell(word)[0].letters for word in self.grammar.wake_word.split())
-        for tree in (self.after_pause, self.after_wake):
+        for tree in (self.bare, self.after_wake):
             _ = tree.children, (tree.follow(wake) or tree).children
 
     def sentences(self, groups: list[Group], *, figures: bool = True) -> Iterator[list[str]]:
@@ -127,7 +124,7 @@ def choices_for(phrases: Phrasebook, wake_word: str, answers: frozenset[str], by
     return _choices(_grammar(phrases, wake_word, by_ear), answers)
 
 
-def counts(phrase: Phrase, expectation: Expectation, *, pressed: bool = False) -> bool:
+def counts(expectation: Expectation, pressed: bool, phrase: Phrase) -> bool:
     group = phrase.group
     if group is None or phrase.anywhere:
         return group is not None

@@ -1,251 +1,110 @@
-"""Follows each place where a command may have begun, until it is heard or given up."""
+"""Follows each place where a command may have begun, until it is obeyed or lost."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from enum import Enum, auto
 
-from companion.listen.choices import Choices
-from companion.listen.ctc import BLANK
-from companion.listen.ear import DIP, LEAD, PAUSE, SENTENCE_END, Ear, frames, seconds
-from companion.listen.events import Expectation
-from companion.listen.grammar import Node, Phrase
-from companion.listen.judge import Case, Judge, Verdict
+from companion.listen.grammar import Node
+from companion.listen.judge import Case, Judge, Kind, Verdict
+from companion.listen.moment import Moment
 from companion.listen.phonemes import sounds_of
 from companion.listen.recogniser import Hypothesis
-from companion.listen.search import Found, Search
-from companion.listen.spotter import FRAME_SECONDS, Spotter
+from companion.listen.search import Search
+from companion.listen.sound import frames, seconds
+from companion.listen.spotter import FRAME_SECONDS, steps
 from companion.listen.tuning import TUNING
 from companion.tools.tool import uses
 
-PAUSE_BEFORE = frames(0.4)  # a bare command follows a pause this long
-_LONGEST, _LONGEST_IN_TALK = frames(10), frames(6)
-_HESITATION = frames(1.0)
-_DYING_AWAY = frames(0.35)  # from the start of a last phoneme to the end of its sound
-_NEAR_DECIBELS = 15  # a voice further below the command than this is someone else's
-_BEAM_WIDTH = 32
-_MOST_WOKEN = 3
-_BEFORE_WAKE = 0.2  # seconds between the start of a word and the spotter's first phoneme, at most
-_AFTER_COMMAND = 0.35  # seconds that must be heard after a command in talk
-_SHORTEST = frames(0.35)
-_RETRY, _UNHEARD = frames(0.9), 0.4
-_MOST_STOPS = 3  # after the wake word, at which Whisper looks for the command
-_BRIEF, _MOST_BRIEF_STOPS = frames(4), 2
-_BEGUN = 14.0  # the gain of a path that may be some words into a command
-_NEARLY = 2.0  # nats of gain
-_WELL_BEGUN = 24.0  # the gain of a path that has plainly got some words into a command
-_SHORT = 7  # phonemes
-# How long the quiet after a command must last: it may be the start of a sentence, or of a longer command.
-_QUIET_AFTER_BARE, _QUIET_AFTER_SHORT = frames(0.32), frames(0.5)
+_LONGEST = 10.0  # seconds
 
 
-@dataclass(eq=False)
+class State(Enum):
+    FOLLOWED = auto()  # through the grammar
+    HELD = auto()  # it is a command, unless the speaker goes on
+    OBEYED = auto()
+    LOST = auto()
+
+
 class Opening:
-    start: int
-    alone: bool = False  # it follows a pause
-    pressed: bool = False
-    wake: Hypothesis | None = None  # the wake word, if it seems to begin with that
-    searches: dict[Node, Search] = field(default_factory=dict)
-    judged: set[int] = field(default_factory=set)  # where the commands end that the judge has seen
-    stopped: int = 0  # where the voice last stopped
-    stops: int = 0
-    hopeless: bool = False  # no command can begin here any more
-    unfinished: bool = False  # so far it is the start of a command
-    begun: bool = False  # at some time it was that, with no wake word
-    proposed: Sequence[Phrase] = ()
+    verdict: Verdict  # once it has been held
 
+    def __init__(self, judge: Judge, start: float, kind: Kind, tree: Node, *, pressed: bool = False) -> None:
+        self.state, self.start = State.FOLLOWED, max(start - TUNING.before, 0)
+        self.case = Case(kind, tree, pressed)
+        self._judge, self._tree, self._called = judge, tree, kind is Kind.ADDRESSED
+        self.search, self.proposed = Search(tree, wide=self._called), list[Hypothesis]()
+        self._judged, self._ended, self._quiet = 0.0, 0, 0
+        self._paused = self._may_be_secret = False  # as they were when it was held
 
-@dataclass(frozen=True)
-class Decision:
-    verdict: Verdict
-    opening: Opening
-    end: int
-    due: int  # the frame until which nothing more may follow
-    paused: bool  # nobody at all was speaking after it
+    def is_command(self, now: Moment) -> bool:
+        """Whether the judge takes the best phrase that has ended since it was last asked."""
+        ear, search = now.ear, self.search
+        fresh = now.spotter.misfits(self.start, first=search.frames)
+        for best in search.hear(fresh).found(whole=ear.paused)[:1] if len(fresh) or ear.just_paused else ():
+            end = self.start + best.end * FRAME_SECONDS
+            over = ear.paused or search.frames - best.end >= steps(TUNING.after)
+            if over and end > self._judged + TUNING.settling:
+                start, self._judged = min(self.start + TUNING.before, end), end
+                self.proposed.append(Hypothesis(best.node.phrases[0], start, end, best.misfit))
+        while self.proposed:
+            verdict = self._judge.weigh(self.proposed.pop(), now, self.case)
+            if verdict.margin > 0:
+                self._hold(verdict, now)
+                return True
+        return False
 
-    @property
-    def addressed(self) -> bool:
-        return self.verdict.said.phrase.addressed or self.opening.pressed
-
-
-class Commands:
-    def __init__(self, ear: Ear, spotter: Spotter, judge: Judge, *, wake_word: bool) -> None:
-        self._ear, self._spotter, self._judge, self._wake_word = ear, spotter, judge, wake_word
-        self.openings: list[Opening] = []
-        self.held: Decision | None = None
-
-    def forget(self) -> None:
-        self.openings, self.held = [], None
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether what has been said so far sounds like the first part of a command."""
-        return any(opening.unfinished for opening in self.openings)
-
-    def begin(self, start: int, *, pressed: bool) -> None:
-        self.openings.append(Opening(start, alone=True, pressed=pressed))
-
-    def propose(self, proposal: Hypothesis) -> None:
-        """The wake word, or a whole command that another proposer than the spotter heard."""
-        start = max(frames(proposal.start - _BEFORE_WAKE), 0)
-        opening = next((each for each in self.openings if abs(each.start - start) <= frames(0.2)), None)
-        if not opening:
-            woken = [each for each in self.openings if not each.alone]
-            if len(woken) >= _MOST_WOKEN:
-                self.openings.remove(woken[0])
-            self.openings.append(opening := Opening(start))
-        opening.hopeless = False
-        if proposal.phrase.group:
-            opening.proposed = [proposal.phrase]
+    def _hold(self, verdict: Verdict, now: Moment) -> None:
+        ear, phrase = now.ear, verdict.said.phrase
+        self.verdict, self._paused = verdict, not ear.talking
+        self._may_be_secret = phrase.command.intent in uses()
+        dying_away = TUNING.clipped_ending if self._may_be_secret else TUNING.drawn_out_ending
+        self._ended = frames(verdict.said.end) + dying_away
+        if self._called:
+            self._quiet = TUNING.sentence_end if phrase.slots or self._may_be_secret else TUNING.pause
         else:
-            opening.wake = proposal
+            node = self._tree.follow(sounds_of(phrase.text))
+            may_go_on = phrase.slots and node and node.open_ended
+            self._quiet = TUNING.sentence_end if may_go_on else TUNING.after_bare
+            self._ended = max(self._ended, ear.last_speech) if self._paused else self._ended
 
-    def follow(self, choices: Choices, expectation: Expectation) -> None:
-        """The spotter has heard some more."""
-        for opening in self.openings:
-            awake = opening.wake or opening.pressed or opening.proposed
-            if not opening.hopeless and (awake or not self._ear.talking):
-                self._try(opening, choices, expectation)
+    def _due(self, now: Moment) -> int:
+        spoken = (frame for frame in now.ear.syllables(frames(self.start)) if frame <= self._ended)
+        return max(*spoken, frames(self.verdict.said.end) - TUNING.pause, 0) + self._quiet
 
-    def decide(self) -> Decision | None:
-        ear, held = self._ear, self.held
-        self.openings = [each for each in self.openings if not self._is_spent(each)]
-        if held and self._goes_on(held):
-            self.held = None  # the sentence is then heard whole, as a longer command or as own words
-        if not (held := self.held) or ear.now < held.due:
-            return None
-        if ear.too_soon_to_tell and held.addressed and _may_be_amended(held.verdict.said.phrase):
-            return None
-        self.openings, self.held = [each for each in self.openings if each.start + LEAD >= held.end], None
-        return held
+    def goes_on(self, now: Moment) -> bool:
+        """If the speaker says more, the sentence is heard whole, as a longer command or as own words."""
+        # A slower answer is better than a secret spoken.
+        until = now.ear.now if self._paused or self._may_be_secret else self._due(now)
+        later = (frame for frame in now.ear.syllables(frames(self.start)) if self._ended < frame <= until)
+        return not self.verdict.said.phrase.anywhere and any(later)
 
-    def _is_spent(self, opening: Opening) -> bool:
-        ear = self._ear
-        patience = 2 * _HESITATION + _HESITATION // 2 if opening.wake else _HESITATION
-        waited = not ear.talking and ear.now - ear.last_speech > patience
-        return (
-            opening.hopeless
-            or waited
-            or ear.now - opening.start > (_LONGEST if opening.alone else _LONGEST_IN_TALK)
-        )
+    def is_due(self, now: Moment) -> bool:
+        unsure = now.ear.too_soon_to_tell and self._quiet > TUNING.pause
+        return self.verdict.said.phrase.anywhere or (now.ear.now >= self._due(now) and not unsure)
 
-    def _follows_pause(self, opening: Opening) -> bool:
-        """A clatter or a far voice does not spoil a pause."""
-        ear, first = self._ear, opening.start + LEAD
-        near = ear.levels(first, ear.now).max() - _NEAR_DECIBELS
-        return ear.voiced(first - PAUSE_BEFORE, first, near) < 2
-
-    def _try(self, opening: Opening, choices: Choices, expectation: Expectation) -> None:
-        ear, start, heard = self._ear, seconds(opening.start), self._spotter.heard_until
-        bare = not ear.talking and opening.alone and self._follows_pause(opening)
-        if opening.pressed:
-            tree = choices.after_button
-        elif bare:
-            tree = choices.after_pause if self._wake_word else choices.only_bare
-        elif opening.wake or opening.proposed:
-            tree = choices.after_wake
-        else:
-            opening.hopeless = True
-            return
-        stopped = self._voice_stopped(opening)
-        search = opening.searches.setdefault(tree, Search(tree, _BEAM_WIDTH))
-        found = search.hear(self._spotter.misfits(start, heard)[search.frames :]).found(whole=bare)
-        opening.unfinished = search.unfinished() > _WELL_BEGUN
-        opening.begun |= opening.unfinished and bare
-        longer = bool(found) and _goes_further(search, found[0])
-        last = start + found[0].end * FRAME_SECONDS if found else heard
-        fresh = found and all(abs(frames(last) - end) > 3 for end in opening.judged)
-        over = stopped or heard - last >= _AFTER_COMMAND * (3 if longer else 1)
-        case = None
-        if stopped and (not found or bare or seconds(stopped) - last < 2 * _AFTER_COMMAND):
-            called = opening.pressed or self._is_called(opening, choices)
-            # The stream can take a soft voice after a loud one for background. Heard again alone, it is not.
-            brief = opening.stops <= _MOST_BRIEF_STOPS and stopped - opening.start < _BRIEF
-            if found or called or opening.proposed or (bare and (brief or search.unfinished() > _BEGUN)):
-                case = Case(start, seconds(stopped), tree, True, called, opening.proposed, opening.begun)
-        elif opening.proposed or (fresh and over):
-            case = Case(start, min(last + 2 * _AFTER_COMMAND, heard), tree, False, False, opening.proposed)
-        if case:
-            opening.judged.add(frames(last))
-            verdict = self._judge.command(case, choices, expectation)
-            if verdict and verdict.margin > 0:
-                self._hold(verdict, opening)
-        opening.proposed = ()
-        opening.hopeless = not (search.alive or opening.wake or (self.held and self.held.opening is opening))
-
-    def _voice_stopped(self, opening: Opening) -> int | None:
-        """Where to cut, if the nearest voice has stopped again, with more than the wake word said."""
-        ear = self._ear
-        dips = (dip - DIP // 2 for dip in reversed(ear.dips))
-        end = next(dips, 0) if ear.talking else min(ear.now, ear.last_speech + PAUSE)
-        earliest = (
-            frames(opening.wake.end) + _SHORTEST
-            if opening.wake and not opening.alone
-            else opening.start + _SHORTEST
-        )
-        earliest = max(earliest, opening.stopped + DIP // 2)
-        if end < earliest and ear.talking and opening.wake:
-            end = self._lost_in_talk(opening, frames(opening.wake.end))
-        if end < earliest:
-            return None
-        opening.stopped, opening.stops = end, opening.stops + 1
-        return end
-
-    def _lost_in_talk(self, opening: Opening, woken: int) -> int:
-        """A command no louder than the talk ends with no dip. It is tried when the spotter has lost it."""
-        now = self._ear.now
-        latest = self._spotter.misfits(seconds(now) - _UNHEARD, seconds(now))
-        lost = latest[:, BLANK].sum() < 1 or not opening.unfinished
-        return (
-            now if lost and now - max(woken, opening.stopped) > _RETRY and opening.stops < _MOST_STOPS else 0
-        )
-
-    def _is_called(self, opening: Opening, choices: Choices) -> bool:
-        if opening.wake and self._judge.anywhere(opening.wake, choices).margin < -TUNING.faint_wake:
-            opening.wake = None
-        return (
-            opening.wake is not None
-            and opening.stops <= _MOST_STOPS
-            and opening.stopped > frames(opening.wake.end) + _SHORTEST
-        )
-
-    def _hold(self, verdict: Verdict, opening: Opening) -> None:
-        ear, phrase, held = self._ear, verdict.said.phrase, self.held
-        other = held.verdict.said if held and held.opening is not opening else None
-        if other and other.end > verdict.said.start and len(other.phrase.text) >= len(phrase.text):
-            return
-        ended = frames(verdict.said.end) if ear.talking else ear.last_speech
-        addressed = phrase.addressed or opening.pressed
-        if phrase.anywhere:
-            quiet = PAUSE
-        elif _may_be_amended(phrase) if addressed else verdict.open_ended and phrase.slots:
-            quiet = SENTENCE_END
-        elif addressed:
-            quiet = PAUSE
-        else:
-            quiet = _QUIET_AFTER_SHORT if len(sounds_of(phrase.text)) < _SHORT else _QUIET_AFTER_BARE
-        self.held = Decision(verdict, opening, ear.now, ended + quiet, paused=not ear.talking)
-
-    def _goes_on(self, held: Decision) -> bool:
-        """Whether the speaker has said more than the command."""
-        ear, said = self._ear, held.verdict.said
-        if held.addressed:
-            spoken, ended = ear.syllables(held.opening.start), frames(said.end) + _DYING_AWAY
-            # Amid talk a verdict can come late, when another sentence has begun.
-            last = max((frame for frame in spoken if frame <= ended), default=ended)
-            over = max(last, frames(said.end) - PAUSE) + SENTENCE_END
-            if held.paused and _may_be_secret(said.phrase):
-                over = ear.now  # a slower answer is better than a secret spoken
-            return not said.phrase.anywhere and any(ended < frame <= over for frame in spoken)
-        near = ear.levels(held.opening.start, held.end).max() - _NEAR_DECIBELS
-        return ear.voiced(held.end, min(ear.now, held.due), near) > (3 if said.phrase.slots else 1)
+    def is_spent(self, now: Moment) -> bool:
+        ear, patience = now.ear, TUNING.after_wake if self._called else TUNING.hesitation
+        waited = ear.now - max(ear.last_speech, frames(self.start) + TUNING.chunk) > patience
+        return waited or not self.search.alive or seconds(ear.now) - self.start > _LONGEST
 
 
-def _may_be_amended(phrase: Phrase) -> bool:
-    return bool(phrase.slots) or _may_be_secret(phrase)
+# From each state, the first test that holds leads to the next.
+_STEPS: dict[State, tuple[tuple[Callable[[Opening, Moment], bool], State], ...]] = {
+    State.FOLLOWED: ((Opening.is_command, State.HELD), (Opening.is_spent, State.LOST)),
+    State.HELD: ((Opening.goes_on, State.FOLLOWED), (Opening.is_due, State.OBEYED)),
+}
 
 
-def _may_be_secret(phrase: Phrase) -> bool:
-    return phrase.command.intent in uses()
-
-
-def _goes_further(search: Search, best: Found) -> bool:
-    return search.unfinished(len(best.node.letters)) > best.gain - _NEARLY
+def advance(openings: list[Opening], now: Moment) -> Opening | None:
+    """Gives one to obey, and drops those that are over. Of two that overlap, the earlier is the whole."""
+    openings.sort(key=lambda each: each.start)
+    for opening in openings:
+        while step := next((to for test, to in _STEPS.get(opening.state, ()) if test(opening, now)), None):
+            opening.state = step
+        if opening.state is State.HELD:
+            break
+        if opening.state is State.OBEYED:
+            end = opening.verdict.said.end - TUNING.before
+            openings[:] = [each for each in openings if each.start >= end]
+            return opening
+    openings[:] = [each for each in openings if each.state is not State.LOST]
+    return None

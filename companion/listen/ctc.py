@@ -11,15 +11,16 @@ from numpy.typing import NDArray
 
 from companion.listen.features import Floats
 from companion.listen.phonemes import PHONEMES
+from companion.listen.tuning import TUNING
 
 BLANK = 0
-_MOST_MISFIT = 9.0  # for one frame, so that one swallowed sound cannot sink a phrase
-_DAWDLING = 0.06  # for each blank inside a phrase, so that its words cannot be gathered from far apart
 _NEVER = 1e9
 
 
 def misfits_of(chances: Floats) -> Floats:
-    return np.asarray(np.minimum(chances.max(axis=1, keepdims=True) - chances, _MOST_MISFIT), np.float32)
+    return np.asarray(
+        np.minimum(chances.max(axis=1, keepdims=True) - chances, TUNING.most_misfit), np.float32
+    )
 
 
 def _states(strings: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.bool_], NDArray[np.intp]]:
@@ -52,7 +53,7 @@ class Trellis:
         self._states, joins, last = _states(strings)
         self._last = np.arange(len(strings)), last
         self._no_join = np.where(joins, 0, _NEVER)
-        self._dawdling = _DAWDLING * (self._states == BLANK)
+        self._dawdling = TUNING.dawdling * (self._states == BLANK)
         # Complex numbers are ordered by their real part, so a path's start can ride along with its misfit.
         self._paths = np.full(self._states.shape, _NEVER, complex)
 

@@ -1,38 +1,38 @@
 """Writes down free speech, a few sentences at a time."""
 
 from companion.listen.check import Check
-from companion.listen.ear import LEAD, Ear, frames
+from companion.listen.ear import Ear
+from companion.listen.sound import frames
+from companion.listen.tuning import TUNING
 
-_PAUSE = frames(1.1)  # longer than any command is held, so that none is written down
 _LONGEST = frames(14)
 _KEPT_BACK = frames(4)  # what may still turn out to be a command
 
 
 class Dictation:
-    def __init__(self, ear: Ear, check: Check) -> None:
-        self._ear, self._check = ear, check
+    def __init__(self, check: Check) -> None:
+        self._check = check
         self._start: int | None = None
 
     def forget(self) -> None:
         self._start = None
 
-    def hear(self, used: int, *, settled: bool) -> str:
+    def hear(self, ear: Ear, used: int, *, settled: bool) -> str:
         """`settled` says that no command is being followed."""
-        ear = self._ear
         if self._start is None:
             if ear.talking and ear.last_speech > used:
-                self._start = max(ear.began - LEAD, used, ear.now - _KEPT_BACK)
+                self._start = max(ear.began - TUNING.lead, used, ear.now - _KEPT_BACK)
             return ""
-        if settled and ear.now - ear.last_speech > _PAUSE:
-            return self.finish(ear.last_speech + LEAD)
+        if settled and ear.now - ear.last_speech > TUNING.hesitation + TUNING.syllable:
+            return self.finish(ear, ear.last_speech + TUNING.lead)
         if ear.now - self._start > _LONGEST:
             cut = ear.quietest(ear.now - 2 * _KEPT_BACK, ear.now - _KEPT_BACK)
-            text, self._start = self.finish(cut), cut
+            text, self._start = self.finish(ear, cut), cut
             return text
         return ""
 
-    def finish(self, end: int) -> str:
+    def finish(self, ear: Ear, end: int) -> str:
         start, self._start = self._start, None
-        if start is None or self._ear.voiced(start, end) < frames(0.25):
+        if start is None or ear.voiced(start, end) < frames(0.25):
             return ""
-        return self._check.write(self._ear.sound(start, end))
+        return self._check.write(ear.sound(start, end))

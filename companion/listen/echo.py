@@ -1,11 +1,16 @@
 """Takes our own voice out of the microphone's sound, and tells when what is left is still ours."""
 
+from collections import deque
+
 import numpy as np
 
 from companion.listen.canceller import BLOCK, Canceller
-from companion.listen.sound import RATE, Samples
+from companion.listen.recogniser import Hypothesis
+from companion.listen.sound import RATE, Samples, frames
+from companion.listen.tuning import TUNING
+from companion.listen.vocabulary import letters_of
 
-_KEPT = 384  # blocks, as all counts here
+_KEPT = 640  # blocks, as all counts here
 _LATEST_ECHO = 22  # 0.7 s
 _COMPARED = 40
 _RINGING = _LATEST_ECHO + 12
@@ -14,7 +19,8 @@ _BAND_EDGES = np.geomspace(6, 200, 17).astype(int)
 
 
 class Echo:
-    def __init__(self) -> None:
+    def __init__(self, wake_word: str = "") -> None:
+        self._calling, self._said = f"{wake_word.lower()} ", deque[str](maxlen=3)
         self.delay: float | None = None  # seconds; None until our voice has been heard in the microphone
         self.residue = 0.0  # the power of echo that may be left in the latest block
         self._now = 0
@@ -84,12 +90,19 @@ class Echo:
         for pair in zip(heard, reference, strict=False):
             self._canceller.cancel(*pair)
 
-    def ownership(self, start: int, end: int) -> tuple[float, float]:
-        """For a span of blocks: how like our voice the cleaned sound is, and the decibels taken off it."""
-        start = max(start, self._now - _KEPT + _LATEST_ECHO, 0)
+    def saying(self, text: str) -> None:
+        self._said.append(letters_of(text))
+
+    def just_said(self, text: str) -> bool:
+        return letters_of(text.removeprefix(self._calling)) in "".join(self._said)
+
+    def is_ours(self, said: Hypothesis) -> bool:
+        """By how like our voice the cleaned sound is, and by the decibels that were taken off it."""
+        start = max(frames(said.start) - TUNING.lead, self._now - _KEPT + _LATEST_ECHO, 0)
+        end = min(frames(said.end) + TUNING.lead, self._now)
         played = _bands(self._span(self._played, start - _LATEST_ECHO, end))
         if end - start < 4 or played.max() < 1e-6:
-            return 0.0, 0.0
+            return False
         for block in range(1, len(played)):
             played[block] += 0.4 * played[block - 1]  # as a room would
         cleaned, heard = self._span(self._cleaned, start, end), self._span(self._microphone, start, end)
@@ -97,9 +110,10 @@ class Echo:
         likeness = max(
             float((shape * _shape(played[lag:][: end - start])).sum()) for lag in range(_LATEST_ECHO + 1)
         )
-        return likeness, float(
-            10 * np.log10((np.square(heard).sum() + 1e-12) / (np.square(cleaned).sum() + 1e-12))
-        )
+        removed = float(10 * np.log10((np.square(heard).sum() + 1e-12) / (np.square(cleaned).sum() + 1e-12)))
+        if self.just_said(said.phrase.text):
+            return likeness > TUNING.our_likeness_if_just_said or removed > TUNING.our_removal_if_just_said
+        return likeness > TUNING.our_likeness or removed > TUNING.our_removal
 
 
 def _bands(blocks: Samples) -> Samples:

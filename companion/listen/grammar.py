@@ -276,3 +276,6 @@ class Node:
         for letter in letters:
             node = node.children.get(letter) if node else None
         return node
+
+    def holds(self, letters: str) -> bool:
+        return bool((node := self.follow(letters)) and node.phrases)

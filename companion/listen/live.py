@@ -3,6 +3,7 @@
 import gc
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -32,7 +33,7 @@ class Handler:
     def __init__(self, settings: Listening) -> None:
         from companion.listen.listener import Listener
 
-        self._listener = Listener(settings)
+        self._listener = Listener(settings, ThreadPoolExecutor(1))
         self._listener.suit_the_board()
         gc.freeze()  # or each full collection walks the vocabularies, and a Pi stalls
         heap.trim()

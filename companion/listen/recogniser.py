@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from companion.listen.choices import Choices
+from companion.listen.events import Expectation, Heard
 from companion.listen.grammar import Phrase
 from companion.listen.sound import RATE, Samples
 
@@ -33,12 +34,19 @@ class Hypothesis(NamedTuple):
     ending: float = 0.0  # the cost of the sentence ending here
     wake: float = 0.0  # the part of the misfit that falls on the wake word
 
+    @property
+    def middle(self) -> float:
+        return (self.start + self.end) / 2
+
+    def heard(
+        self, at: float, expected: Expectation, pressed: bool = False, rivals: Sequence[Phrase] = ()
+    ) -> Heard:
+        phrase, others = self.phrase, tuple(rival.command for rival in rivals)
+        return Heard(phrase.command, phrase.text, phrase.addressed or pressed, at, expected.serial, others)
+
 
 class Recogniser(Protocol):
-    """A proposer is given all the talk, one cut after another, and names what it noticed there.
-
-    A check is given one cut at a time, and gives a hypothesis for each of the phrases, in order.
-    """
+    """A proposer: it is given all the talk, one cut after another, and names what it noticed there."""
 
     def recognise(self, cut: Cut, phrases: Sequence[Phrase], choices: Choices) -> list[Hypothesis]:
-        """`phrases` are those asked about. `choices` holds all that are in force."""
+        """`phrases` are those to watch for. `choices` holds all that are in force."""

@@ -6,29 +6,32 @@ from companion.listen.ctc import BLANK
 from companion.listen.features import Floats
 from companion.listen.grammar import Node
 from companion.listen.phonemes import PHONEMES
+from companion.listen.spotter import steps
 from companion.listen.tuning import TUNING
 
-_LEAD = 4  # frames at the start that may hold the end of an earlier word
-_TAIL = 7  # frames after a command in talk that should be blank
 _NEVER = 1e9
 
 
 class Found(NamedTuple):
     node: Node
-    misfit: float  # with the frames after it
+    misfit: float  # with that of silence after it
     end: int  # the frame after its last phoneme
 
     @property
-    def gain(self) -> float:
-        """Above zero, it is worth the judge's time. A longer phrase explains more of the sound."""
-        return TUNING.allowed_misfit(len(self.node.letters)) - self.misfit
+    def cost(self) -> float:
+        return self.misfit - _allowed(self.node)
+
+
+def _allowed(node: Node) -> float:
+    """A longer phrase explains more of the sound, so it may have more misfit."""
+    return TUNING.base_misfit + TUNING.misfit_per_phoneme * len(node.letters)
 
 
 class Search:
-    """Takes frames as they come."""
+    """Takes frames as they come. The first may hold the end of an earlier word."""
 
-    def __init__(self, tree: Node, width: int) -> None:
-        self._tree, self._width = tree, width
+    def __init__(self, tree: Node, *, wide: bool) -> None:
+        self._tree, self._effort = tree, 1 + wide
         self._sounding = [0.0]  # the misfit of all the frames so far being blank
         self._ends: list[Found] = []
         # For each node, the misfits of the best path that is in a blank, and of the best in its last phoneme.
@@ -37,6 +40,10 @@ class Search:
     @property
     def frames(self) -> int:
         return len(self._sounding) - 1
+
+    @property
+    def alive(self) -> bool:
+        return bool(self._beam)
 
     def hear(self, misfits: Floats) -> "Search":
         for row, likeliest in zip(misfits.tolist(), misfits[:, 1:].min(axis=1).tolist(), strict=True):
@@ -48,51 +55,43 @@ class Search:
         return self
 
     def _advance(self, row: dict[str, float]) -> None:
-        blanks: dict[Node, float] = {self._tree: 0.0} if self.frames <= _LEAD else {}
+        blanks: dict[Node, float] = {self._tree: 0.0} if self.frames < steps(TUNING.before) else {}
         spoken: dict[Node, float] = {}
-        pause = row[PHONEMES[BLANK]]
+        pause, early = row[PHONEMES[BLANK]], TUNING.early_misfit * self._effort
         for node, blank, sounded in self._beam:
-            best, last = blank if blank < sounded else sounded, node.letters[-1:]
-            blanks.setdefault(node, best + pause)
-            if last and (held := sounded + row[last]) < spoken.get(node, _NEVER):
+            best, last, most = (
+                blank if blank < sounded else sounded,
+                node.letters[-1:],
+                _allowed(node) + early,
+            )
+            if best + pause < most:
+                blanks.setdefault(node, best + pause)
+            if last and (held := sounded + row[last]) < spoken.get(node, most):
                 spoken[node] = held
-            bar = TUNING.allowed_misfit(len(node.letters)) + TUNING.early_misfit
             for phoneme, child in node.children.items():
-                misfit = (blank if phoneme == last else best) + row[phoneme]
-                if misfit < spoken.get(child, bar):
+                if (misfit := (blank if phoneme == last else best) + row[phoneme]) < spoken.get(child, most):
                     spoken[child] = misfit
-        # A path that has got further is worth as much as one that has waited at a little less misfit.
-        ranks = {node: misfit - TUNING.progress * len(node.letters) for node, misfit in blanks.items()}
-        for node, misfit in spoken.items():
-            if misfit < blanks.get(node, _NEVER):
-                ranks[node] = misfit - TUNING.progress * len(node.letters)
-        self._beam = []
-        bar = min(ranks.values()) + TUNING.beam_margin
-        for node in sorted(ranks, key=ranks.__getitem__)[: self._width]:
-            if ranks[node] > bar:
-                break
-            blank, sounded = blanks.get(node, _NEVER), spoken.get(node, _NEVER)
-            allowed = TUNING.allowed_misfit(len(node.letters))
-            if min(blank, sounded) < allowed + TUNING.early_misfit:
-                self._beam.append((node, blank, sounded))
-                if sounded < allowed and node.phrases:
-                    self._ends.append(Found(node, sounded, self.frames))
+        least = blanks | {
+            node: misfit for node, misfit in spoken.items() if misfit < blanks.get(node, _NEVER)
+        }
+        costs = {node: misfit - TUNING.progress * len(node.letters) for node, misfit in least.items()}
+        kept = sorted(costs, key=costs.__getitem__)[: self._effort * TUNING.beam_width]
+        self._beam = [(node, blanks.get(node, _NEVER), spoken.get(node, _NEVER)) for node in kept]
+        ended = (Found(node, misfit, self.frames) for node, _, misfit in self._beam if node.phrases)
+        self._ends += [each for each in ended if each.misfit < _allowed(each.node)]
 
-    def found(self, *, whole: bool) -> list[Found]:
-        """The best first. With `whole`, a command must fill the frames. Otherwise it need only begin them."""
+    def found(self, *, whole: bool = False) -> list[Found]:
+        """The commands that the frames could begin with, or with `whole` could be, the best first."""
         best: dict[Node, Found] = {}
         for node, misfit, end in self._ends:
-            after = self._sounding[-1 if whole else min(end + _TAIL, self.frames)] - self._sounding[end]
-            misfit += after if whole else min(after, TUNING.most_misfit_after)
+            after = self._sounding[min(end + steps(TUNING.after), self.frames)] - self._sounding[end]
+            misfit += self._sounding[-1] - self._sounding[end] if whole else min(after, TUNING.most_misfit)
             if node not in best or misfit < best[node].misfit:
                 best[node] = Found(node, misfit, end)
-        return sorted((each for each in best.values() if each.gain > 0), key=lambda each: -each.gain)
+        return sorted(best.values(), key=lambda each: each.cost)
 
     @property
-    def alive(self) -> bool:
-        return bool(self._beam)
-
-    def unfinished(self, beyond: int = 0) -> float:
-        """The gain of the best path that has more phonemes than this, and may yet become a longer command."""
-        going = (Found(node, min(misfits), 0) for node, *misfits in self._beam if len(node.letters) > beyond)
-        return max((each.gain for each in going if each.node.open_ended), default=-_NEVER)
+    def unfinished(self) -> bool:
+        """Whether the frames so far are plainly the first part of a command."""
+        paths = ((node, _allowed(node) - min(misfits)) for node, *misfits in self._beam)
+        return any(to_spare > TUNING.well_begun and node.open_ended for node, to_spare in paths)

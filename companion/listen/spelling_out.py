@@ -9,12 +9,10 @@ from numpy.typing import NDArray
 from companion.listen.features import Floats
 from companion.listen.grammar import Node, Phrase
 from companion.listen.network import Encoded, Network, Past
+from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import OPENING, Vocabulary
 
 _WIDTH, _MOST_STEPS = 4, 48
-_MARGIN = 7.0  # nats that a path may fall behind the best
-_MARK_MISFIT = 3.0  # punctuation less likely than this is not followed up
-_WORTH_OF_A_LETTER = 0.3  # paths of as many tokens have got through different amounts of the sound
 
 
 class _Path(NamedTuple):
@@ -25,7 +23,8 @@ class _Path(NamedTuple):
 
     @property
     def outlook(self) -> float:
-        return self.cost - _WORTH_OF_A_LETTER * len(self.node.letters)
+        """Paths of as many tokens have got through different amounts of the sound."""
+        return self.cost - TUNING.letter_worth * len(self.node.letters)
 
 
 def spell_out(network: Network, encoded: Encoded, primed: Past, tree: Node) -> list[Phrase]:
@@ -43,7 +42,7 @@ def spell_out(network: Network, encoded: Encoded, primed: Past, tree: Node) -> l
             for each in _extended(path, row, vocabulary):
                 longer[each.node] = min(each, longer.get(each.node, each), key=lambda one: one.cost)
         paths = sorted(longer.values(), key=lambda path: path.outlook)[:_WIDTH]
-        bar = min([*whole.values(), *(path.outlook for path in paths)], default=0) + _MARGIN
+        bar = min([*whole.values(), *(path.outlook for path in paths)], default=0) + TUNING.spelling_margin
         rows = past[0].shape[2]
         paths = [
             path._replace(rows=(*path.rows, row))
@@ -75,7 +74,7 @@ def _extended(path: _Path, chances: Floats, vocabulary: Vocabulary) -> list[_Pat
         targets
         and path.node.letters
         and path.column not in vocabulary.marks
-        and chances[mark] > chances.max() - _MARK_MISFIT
+        and chances[mark] > chances.max() - TUNING.mark_misfit
     ):
         longer.append(path._replace(cost=path.cost - chances[mark], column=mark))
     return longer

@@ -1,53 +1,93 @@
 """The numbers of hearing that were set by trial. The judge's own are fitted, in audio/judge.json.
 
-`python -m benchmarks.hearing tuning` tries each of these lower and higher. Misfits are in nats.
+`python -m benchmarks.hearing tuning` tries each lower and higher. Misfits are in nats, levels in decibels,
+and margins in log odds. A time is in seconds, unless it is made with `frames`.
 """
 
 from dataclasses import dataclass
 
+from companion.listen.sound import frames
+
 
 @dataclass
 class Tuning:
-    # What the spotter proposes. More costs CPU, and the judge still decides.
+    # The ear.
+    speech_begins: float = 0.4  # the detector's chance of speech
+    speech_goes_on: float = 0.3
+    surely_speech: float = 0.6
+    stir: float = 5.0  # above the room, a sound wakes the detector
+    audible: float = 12.0  # and the spotter
+    pause: int = frames(0.19)
+    hush: int = frames(0.45)
+    lead: int = frames(0.16)  # kept before the first frame of speech
+    onset: int = frames(0.32)  # in which a new voice shows whose it is
+    syllable: int = frames(0.1)
+    aside: float = 18.0  # how far a voice may fall in a still room, and be the same speaker's
+    aside_in_talk: float = 11.0
+    above_the_room: float = 10.0
+    # Our own voice: how like it a sound must be, or how much the canceller must have taken off it.
+    our_likeness: float = 0.72
+    our_removal: float = 20.0
+    our_likeness_if_just_said: float = 0.6
+    our_removal_if_just_said: float = 9.0
+    # What is proposed. More costs CPU, and the judge still decides.
+    chunk: int = frames(0.48)  # how much talk the proposers are given at a time
+    bridged: int = frames(0.4)  # after a longer silence, the spotter forgets the last voice
+    most_misfit: float = 9.0  # for one frame, so that one swallowed sound cannot sink a phrase
+    dawdling: float = 0.06  # for each blank inside a phrase, so that its words are not gathered from afar
+    faint_phoneme: float = 1.0  # with less misfit, a phoneme is part of a run
+    between_runs: float = 0.26
+    settling: float = 0.16  # in which a better end for a watched phrase may still come
     base_misfit: float = 8.0
-    misfit_per_phoneme: float = 2.0
-    watch_misfit_per_phoneme: float = 1.5  # for what is watched for in all the talk
-    # The search for commands.
-    early_misfit: float = 10.0  # how much more a path may have while it is unfinished
-    beam_margin: float = 20.0
-    progress: float = 2.0  # the worth of a phoneme, in choosing which paths to keep
+    watch_misfit_per_phoneme: float = 1.8
+    misfit_per_phoneme: float = 2.5
+    early_misfit: float = 8.0  # how much more a path may have while it is unfinished
+    progress: float = 1.4  # the worth of a phoneme, in ranking paths
+    beam_width: int = 64
     surely_blank: float = 7.0
-    most_misfit_after: float = 8.0
-    sure_misfit_per_phoneme: float = 1.1  # with more, Whisper looks for the command too
-    # The judge. Margins are log odds.
-    prior_share: float = 0.4  # Whisper finds rare words unlikely whatever it hears; this much is given back
-    spotter_weight: float = 0.2  # beside Whisper, in choosing between commands
-    phoneme_worth: float = (
-        0.8  # in noise every recogniser skips sounds, so a longer phrase is given this for each
-    )
+    well_begun: float = 24.0  # a path with this much misfit to spare is some words into a command
+    # The sound round a phrase's phonemes that is heard with it.
+    before: float = 0.28
+    after: float = 0.32
+    # Choosing between commands.
     contender: float = 12.0  # a command this close to the spotter's best is put to Whisper
+    finalists: int = 6
+    prior_share: float = 0.4  # Whisper finds rare words unlikely whatever it hears; this much is given back
+    spotter_weight: float = 0.2
+    phoneme_worth: float = 0.8  # in noise every recogniser skips sounds, so a longer phrase is given this
     illegal: float = 1.5  # the handicap of a command that would be refused
     rival: float = 1.5  # a command this close to the best is worth asking about
-    most_misfit: float = 7.0  # for the square root of its phonemes; with more, a phrase is not weighed
-    anywhere_leniency: float = 2.2  # a false stop is better than a missed one
-    command_leniency: float = 0.4
-    length_leniency: float = 0.12  # for each phoneme past twenty
-    slowest_phoneme: float = 0.15  # seconds; no leniency if slower: it may be pieced from other words
-    plain_rhyme: float = 2.0  # a near miss that leads by this with every check ends all leniency
-    hopeless: float = 4.0  # this far below zero on the spotter's evidence, Whisper is not asked
-    faint_wake: float = 2.0  # a wake word this far below zero may still be borne out by its command
-    sure_wake: float = 3.0  # with less, a request counts only if Whisper writes the wake word too
-    doubtful: float = 2.0  # this near zero, the second opinion is asked
+    long_command: int = 20  # phonemes; Whisper spells out the slots of a longer one
+    spelling_margin: float = 7.0
+    mark_misfit: float = 3.0  # punctuation less likely than this is not followed up
+    letter_worth: float = 0.3
+    # The judge hears no more once the margin is this far from zero.
+    hopeless: float = 4.0  # below it, by the stream
+    sure: float = 3.0  # by the spotter
+    doubtful: float = 1.5  # by a check, or by the spotter when it is hurried
+    # How long the speaker must be quiet after a command.
+    drawn_out_ending: int = frames(0.55)  # from the start of a last phoneme to the end of its sound
+    clipped_ending: int = frames(0.35)  # the same, where "in secret" could follow
+    after_bare: int = frames(0.38)
+    sentence_end: int = frames(0.85)  # time for a comma's pause, and for a syllable after it
+    hesitation: int = frames(1.0)
+    after_wake: int = frames(2.5)  # or after a tap of the Talk button
+    # Own words.
+    after_answer: int = frames(0.45)
+    shortest_request: int = frames(0.5)
+    run_up: int = frames(0.6)  # in which a voice may have begun before the wake word or the button
+    lull: int = frames(0.13)
+    lull_depth: float = 8.0
+    like_the_wake_word: float = 55.0  # per cent of its letters
+    sure_wake: float = 1.5  # with less, a request counts only if Whisper writes the wake word too
     # What is added, in a transcript, to the log probability of a token that begins or continues a known name.
     # `python -m benchmarks.sentences names --seed 0` tries them.
     name_begun: float = 3.0
     name_continued: float = 8.0
-
-    def allowed_misfit(self, phonemes: int) -> float:
-        return self.base_misfit + self.misfit_per_phoneme * phonemes
-
-    def is_hopeless(self, misfit: float, phonemes: int) -> bool:
-        return bool(misfit > max(self.most_misfit * phonemes**0.5, self.misfit_per_phoneme * phonemes))
+    # Seconds behind the microphone at which work is shed.
+    hurried: float = 0.15
+    only_safety: float = 1.5
+    slow_check: float = 0.09  # a board that checks a second of sound no faster is always hurried
 
 
 TUNING = Tuning()

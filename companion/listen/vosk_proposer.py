@@ -9,10 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from companion.errors import FileError
-from companion.listen.choices import Choices
+from companion.listen.choices import Choices, counts
+from companion.listen.ear import Ear
+from companion.listen.events import Expectation
 from companion.listen.grammar import Node, Phrase
 from companion.listen.recogniser import Cut, Hypothesis
-from companion.listen.sound import RATE, as_pcm
+from companion.listen.sound import RATE, as_pcm, frames
+from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import letters_of
 
 _UNKNOWN = "[unk]"
@@ -129,6 +132,19 @@ class Vosk:
                 self._reported[text] = seen[text]
                 fresh.append(proposal)
         return fresh
+
+
+def is_trusted(said: Hypothesis, ear: Ear, expectation: Expectation, pressed: bool, unprompted: bool) -> bool:
+    """With the check off there is no judge, so a bare command must stand alone between pauses."""
+    phrase = said.phrase
+    alone = (
+        not ear.talking
+        and ear.pause_before >= TUNING.bridged
+        and frames(said.start) < ear.began + TUNING.onset
+    )
+    bare = alone and "addressed" not in (phrase.group.flags if phrase.group else ())
+    allowed = phrase.anywhere or pressed or (unprompted and (phrase.addressed or bare))
+    return allowed and counts(expectation, pressed, phrase)
 
 
 def _command(words: Sequence[_Word], choices: Choices) -> list[Hypothesis]:

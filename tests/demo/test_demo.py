@@ -2,7 +2,7 @@ import soundfile
 
 from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE
-from companion.listen.transcribe import transcribe
+from tests.transcribe import transcribe
 
 
 def test_the_demo_plays_to_the_end_and_keeps_both_voices(companion, data_dir, tmp_path, monkeypatch):

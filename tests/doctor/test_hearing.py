@@ -11,12 +11,12 @@ from companion.doctor import hearing
 from companion.doctor.bench import Bench
 from companion.doctor.hearing import SAFETY, Trial, prompts, recommend
 from companion.doctor.report import Report
-from companion.listen.transcribe import transcribe
 from companion.packs.pack import phrases_for
 from companion.settings import Listening, Settings
 from companion.store.preferences import load_settings
 from tests.live.rig import spoken
 from tests.pulse import Room
+from tests.transcribe import transcribe
 
 ASKED = prompts("companion")
 
@@ -55,8 +55,7 @@ def test_a_seat_too_far_from_the_microphone_is_named(capsys):
 
 def test_a_wake_word_that_keeps_being_missed_is_named(monkeypatch, capsys):
     monkeypatch.setattr(hearing, "try_settings", lambda s, *_: Trial(s, ASKED, outcome([0, 4]), 0.2))
-    monkeypatch.setattr(hearing, "transcribe", lambda clip: "")
-    recommend(Report(), Listening(), ASKED, [None] * len(ASKED))
+    recommend(Report(), Listening(), ASKED, np.zeros((len(ASKED), 1)))
     assert "commands after 'companion' were missed" in capsys.readouterr().out
 
 
@@ -84,9 +83,8 @@ def outcome(missed=(), imagined=False):
 def test_the_advice_follows_the_trials(monkeypatch, results, vosk, load, advice, faults):
     monkeypatch.setattr(hearing, "try_settings", lambda s, *_: Trial(s, ASKED, results(s), load))
     monkeypatch.setattr(hearing, "vosk_folder", lambda: vosk)
-    monkeypatch.setattr(hearing, "transcribe", lambda clip: "")
     report = Report()
-    assert recommend(report, Listening(), ASKED, [None] * len(ASKED)) == replace(Listening(), **advice)
+    assert recommend(report, Listening(), ASKED, np.zeros((len(ASKED), 1))) == replace(Listening(), **advice)
     assert report.faults == faults
 
 

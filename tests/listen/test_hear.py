@@ -9,7 +9,7 @@ from companion.errors import FileError
 from companion.listen.convert import convert
 from companion.listen.recording import read_recording, whole_recording
 from companion.listen.sound import RATE
-from companion.listen.transcribe import transcribe
+from tests.transcribe import transcribe
 
 
 def test_hear_prints_a_line_for_each_command(companion, table, tmp_path):

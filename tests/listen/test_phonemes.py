@@ -4,11 +4,14 @@ import numpy as np
 import pytest
 
 from companion.errors import CompanionError
+from companion.listen.choices import choices_for
 from companion.listen.ctc import best_place, fits
 from companion.listen.models import whisper_folder
 from companion.listen.neighbours import lexicon_in
 from companion.listen.own_words import is_talked_of, round_wake_word
 from companion.listen.phonemes import PHONEMES, pronounce, sounds_of
+from companion.listen.search import Search
+from companion.packs.phrases import Phrasebook
 
 
 def test_any_word_has_sounds_and_no_text_upsets_the_others():
@@ -51,6 +54,17 @@ def test_a_string_is_found_amid_others():
     misfits = np.array([[9.0 * (each != said) for each in PHONEMES] for said in "wi_stɑ_p_nW"], np.float32)
     misfit, first, end = best_place(misfits, "stɑp")
     assert (round(misfit), first, end) == (0, 3, 8)
+
+
+def test_a_murmur_before_a_command_does_not_crowd_it_out_of_the_search():
+    """In a murmur every phoneme nearly fits, so each of a hundred phrases can seem to have begun."""
+    words = ["the", "light", "open", "river", "under", "stone", "green", "hall", "kings", "window"]
+    texts = ["possible for me", *(f"{first} {second} again" for first, second in product(words, words))]
+    book = Phrasebook({"intents": {text: {"data": [{"sentences": [text]}]} for text in texts}})
+    murmur = [[2.0 * (each != "_") for each in PHONEMES]] * 14
+    said = [[9.0 * (each != sound) for each in PHONEMES] for sound in sounds_of(texts[0])]
+    search = Search(choices_for(book, "companion", frozenset()).bare, wide=False)
+    assert search.hear(np.array(murmur + said, np.float32)).found()[0].node.phrases[0].text == texts[0]
 
 
 @pytest.mark.parametrize(

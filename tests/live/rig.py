@@ -18,9 +18,9 @@ import psutil
 import soxr
 
 from companion import control, speak
-from companion.listen.transcribe import transcribe
 from companion.speak.voices import render
 from tests.pulse import RATE
+from tests.transcribe import transcribe
 from tests.waiting import until
 
 TALK, NEXT, STOP = 5, 6, 26

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 import soxr
 
-from companion.listen.transcribe import transcribe
 from companion.readings.delivery.steps import DELIVERY
 from companion.settings import Speaking, Voices
 from companion.speak import KOKORO_SPEAKER, RATE
@@ -12,6 +11,7 @@ from companion.speak.cache import SpeechCache
 from companion.speak.narrator import render_with_kokoro
 from companion.speak.voices import Order, Voice, synthesise
 from tests.speak.playing import FACT, Playing, strength
+from tests.transcribe import transcribe
 
 VOICE = Voice("kokoro", KOKORO_SPEAKER)
 CHOSEN = Voices(prose="kokoro")

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 import soxr
 
-from companion.listen.transcribe import transcribe
 from companion.readings.delivery.steps import ANSWER_SECONDS, SETTLING_SECONDS
 from companion.readings.delivery.timetable import spoken_seconds
 from companion.settings import Speaking
@@ -14,6 +13,7 @@ from companion.speak.reports import Fault
 from companion.speak.sound import LOUDNESS, at_pace, loudness
 from companion.speak.voices import render
 from tests.speak.playing import FACT, MEDITATION, POEM, Playing, silences, strength
+from tests.transcribe import transcribe
 
 
 def played(narrator, text=None, reading=None):
