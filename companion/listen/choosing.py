@@ -19,7 +19,7 @@ from companion.listen.tuning import TUNING
 def _contenders(
     proposed: Phrase, tree: Node, misfits: Floats, cut: Cut, check: Check, now: Moment
 ) -> list[Phrase]:
-    found = Search(tree, wide=True).hear(misfits).found()
+    found = Search(tree, hurried=now.hurried).hear(misfits).found()
     near = [each for each in found if each.cost < found[0].cost + TUNING.contender]
     phrases = [*(phrase for each in near for phrase in each.node.phrases), proposed]
     words = phrases[0].text.removeprefix(now.choices.grammar.wake_word)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from companion.listen.grammar import Node
 from companion.listen.judge import Case, Judge, Kind, Verdict
 from companion.listen.moment import Moment
 from companion.listen.phonemes import sounds_of
@@ -27,11 +26,11 @@ class State(Enum):
 class Opening:
     verdict: Verdict  # once it has been held
 
-    def __init__(self, judge: Judge, start: float, kind: Kind, tree: Node, *, pressed: bool = False) -> None:
-        self.state, self.start = State.FOLLOWED, max(start - TUNING.before, 0)
-        self.case = Case(kind, tree, pressed)
-        self._judge, self._tree, self._called = judge, tree, kind is Kind.ADDRESSED
-        self.search, self.proposed = Search(tree, wide=self._called), list[Hypothesis]()
+    def __init__(self, judge: Judge, start: float, case: Case, now: Moment) -> None:
+        assert case.tree
+        self.state, self.start, self.case = State.FOLLOWED, max(start - TUNING.before, 0), case
+        self._judge, self._tree, self._called = judge, case.tree, case.kind is Kind.ADDRESSED
+        self.search, self.proposed = Search(case.tree, hurried=now.hurried), list[Hypothesis]()
         self._judged, self._ended, self._quiet = 0.0, 0, 0
         self._paused = self._may_be_secret = False  # as they were when it was held
 

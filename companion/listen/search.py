@@ -30,8 +30,8 @@ def _allowed(node: Node) -> float:
 class Search:
     """Takes frames as they come. The first may hold the end of an earlier word."""
 
-    def __init__(self, tree: Node, *, wide: bool) -> None:
-        self._tree, self._effort = tree, 1 + wide
+    def __init__(self, tree: Node, *, hurried: bool = False) -> None:
+        self._tree, self._width = tree, TUNING.hurried_beam_width if hurried else TUNING.beam_width
         self._sounding = [0.0]  # the misfit of all the frames so far being blank
         self._ends: list[Found] = []
         # For each node, the misfits of the best path that is in a blank, and of the best in its last phoneme.
@@ -57,7 +57,7 @@ class Search:
     def _advance(self, row: dict[str, float]) -> None:
         blanks: dict[Node, float] = {self._tree: 0.0} if self.frames < steps(TUNING.before) else {}
         spoken: dict[Node, float] = {}
-        pause, early = row[PHONEMES[BLANK]], TUNING.early_misfit * self._effort
+        pause, early = row[PHONEMES[BLANK]], TUNING.early_misfit
         for node, blank, sounded in self._beam:
             best, last, most = (
                 blank if blank < sounded else sounded,
@@ -75,7 +75,7 @@ class Search:
             node: misfit for node, misfit in spoken.items() if misfit < blanks.get(node, _NEVER)
         }
         costs = {node: misfit - TUNING.progress * len(node.letters) for node, misfit in least.items()}
-        kept = sorted(costs, key=costs.__getitem__)[: self._effort * TUNING.beam_width]
+        kept = sorted(costs, key=costs.__getitem__)[: self._width]
         self._beam = [(node, blanks.get(node, _NEVER), spoken.get(node, _NEVER)) for node in kept]
         ended = (Found(node, misfit, self.frames) for node, _, misfit in self._beam if node.phrases)
         self._ends += [each for each in ended if each.misfit < _allowed(each.node)]

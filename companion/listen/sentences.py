@@ -9,7 +9,7 @@ from companion.listen.commands import Opening, State, advance
 from companion.listen.dictation import Dictation
 from companion.listen.echo import Echo
 from companion.listen.events import Dictated, Puzzled, Result
-from companion.listen.judge import Judge, Kind
+from companion.listen.judge import Case, Judge, Kind
 from companion.listen.moment import Moment
 from companion.listen.own_words import OwnWords
 from companion.listen.phonemes import sounds_of
@@ -63,8 +63,8 @@ class Sentences:
 
     def _begin(self, frame: int, now: Moment) -> None:
         if now.pressed:
-            tree = now.choices.after_button
-            self._openings.append(Opening(self._judge, seconds(frame), Kind.ADDRESSED, tree, pressed=True))
+            case = Case(Kind.ADDRESSED, now.choices.after_button, pressed=True)
+            self._openings.append(Opening(self._judge, seconds(frame), case, now))
         if now.pressed or now.expectation.question_open:
             self._own_words.begin(max(frame - TUNING.lead, 0), addressed=now.pressed)
 
@@ -77,7 +77,7 @@ class Sentences:
         elif self._wake_word or not phrase.addressed:
             kind = Kind.ADDRESSED if phrase.addressed else Kind.BARE
             tree = choices.after_wake if phrase.addressed else choices.bare
-            self._openings.append(opening := Opening(self._judge, proposal.start, kind, tree))
+            self._openings.append(opening := Opening(self._judge, proposal.start, Case(kind, tree), now))
             if phrase.group:
                 opening.proposed.append(proposal)
             elif phrase.addressed:
