@@ -100,7 +100,7 @@ class OwnWords:
         """False while nothing has followed the wake word."""
         if now.spotter.misfits(seconds(words_from + 3), seconds(end))[:, BLANK].sum() < 1:
             return False
-        writer = self._writers[0 if now.hurried or not request.addressed else -1]
+        writer = self._writers[0 if now.hurried else -1]
         text = writer.write(now.ear.sound(request.start, end), now.choices.prompt, now.expectation.names)
         parts = round_wake_word(text, now.choices.grammar.wake_word)
         before, after = parts or ("", text)
