@@ -19,6 +19,7 @@ SHARES = {"volunteers-1": 14, "volunteers-2": 13, **{f"volunteers-{number}": 9 f
 SHARES |= {"books": 12, "accents": 12, "numbers": 2, "kokoro": 6, "piper": 3, "flite": 2}
 _MEL_FRAMES = STEP * FRAMES + LEAD_IN
 _EARLY, _LATE = 4, 6  # frames by which a phoneme may miss its place
+_EVEN, _UNEVEN = 6, 20  # decibels between the voices of a window: a soft one after a loud one still counts
 
 
 class Example(NamedTuple):
@@ -59,7 +60,7 @@ class Examples:
                 return said
         return None
 
-    def _talk(self, random: Generator, samples: int) -> tuple[Samples, str, list[float]]:
+    def _talk(self, random: Generator, samples: int, spread: float) -> tuple[Samples, str, list[float]]:
         """The sound, its phonemes, and roughly the sample at which each is said."""
         track, sounds, places = np.zeros(samples + 2 * RATE, np.float32), "", []
         at = int(random.uniform(0.03, 0.25 if random.random() < 0.85 else 1.2) * RATE)
@@ -68,7 +69,7 @@ class Examples:
             if not (said := self._piece(random, (samples - at - RATE / 10) * speed)):
                 return track[:samples], sounds, places
             dry = retuned(said.sound, speed)
-            heard = at_level(seated(coloured(dry, random), random), random.uniform(-6, 0))
+            heard = at_level(seated(coloured(dry, random), random), random.uniform(-spread, 0))
             track[at : at + len(heard)] += heard
             sounds += "".join(said.sounds)
             for word, span in zip(said.sounds, said.spans, strict=True):
@@ -80,7 +81,9 @@ class Examples:
         # A command is often said more slowly than the words of a sentence.
         tempo = random.uniform(0.68, 1.2) if random.random() < 0.4 else 1
         samples = int(tempo * _MEL_FRAMES + 2) * HOP + OVERLAP
-        sound, sounds, places = self._talk(random, samples)
+        spread = _UNEVEN if random.random() < 0.3 else _EVEN
+        sound, sounds, places = self._talk(random, samples, spread)
+        eased += spread - _EVEN
         if (kind := random.random()) < 0.55:
             sound += self._behind.talk(random, samples, random.integers(1, 5), -random.uniform(8, 22) - eased)
         if kind > 0.47:
