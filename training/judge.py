@@ -56,7 +56,7 @@ def examples_in(seed: int, earlier: Fitted, number: int) -> tuple[list[Example],
         kind, stages = case.kind, []
         for stage, verdict, known in judge.hearings(said, now, case):
             stages.append(verdict)
-            if _is_plain(stage, odds(earlier[stage], kind, known) - earlier["thresholds"][kind]):
+            if _is_plain(stage, kind, odds(earlier[stage], kind, known) - earlier["thresholds"][kind]):
                 break
         if (right := was_said(verdict.said, heard)) is not None:
             about = f"{verdict.said.phrase.text} | {' '.join(words_round(verdict.said, heard))}"
@@ -70,12 +70,8 @@ def examples_in(seed: int, earlier: Fitted, number: int) -> tuple[list[Example],
     return found, heard.talk_for, len(heard.sound) / RATE / 3600
 
 
-def _is_plain(stage: str, margin: float) -> bool:
-    return (
-        is_settled(stage, margin + _FURTHER)
-        if margin < 0
-        else is_settled(stage, margin - 2 * _FURTHER) and margin > 2 * _FURTHER
-    )
+def _is_plain(stage: str, kind: Kind, margin: float) -> bool:
+    return is_settled(stage, margin - np.clip(margin, -_FURTHER, 2 * _FURTHER), kind)
 
 
 def network_for(examples: list[Example], stage: int) -> Fitted:

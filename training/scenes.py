@@ -69,7 +69,10 @@ def _some(lines: Sequence[Utterance], count: int, random: Generator) -> list[Utt
 
 
 def _book(texts: Sequence[str], **flags: bool) -> Phrasebook:
-    groups = ({"sentences": [text], "metadata": flags} for text in sorted({*texts}))
+    groups = (
+        {"sentences": [text], "metadata": {"anywhere": True} if text == SAFETY else flags}
+        for text in sorted({*texts})
+    )
     return Phrasebook({"intents": {f"line_{number}": {"data": [each]} for number, each in enumerate(groups)}})
 
 
@@ -177,12 +180,12 @@ def _sentences(random: Generator, loud: bool) -> Scene:
 
 
 def _game(random: Generator, loud: bool) -> Scene:
-    shares = {"addressed": 16, "stories": 8, "talk": 4}
+    shares = {"addressed": 16, "stories": 8, "talk": 4, "safety": 2, "unsafe": 8}
     shares |= {} if loud else {"addressed": 6, "bare": 14, "short": 8, "rhymes": 18, "talk": 16}
     lines = [line for kind, count in shares.items() for line in _some(table_lines()[kind], count, random)]
     groups = [[_words(random, 2, 3), each] if loud else [each] for each in lines]
     groups += [[_words(random, 2, 3), each] for each in _some(table_lines()["bare"], 5 * (not loud), random)]
-    book = _book([*{*commands(), *(each.text for each in table_lines()["bare"])} - {SAFETY}])
+    book = _book([*commands(), *(each.text for each in table_lines()["bare"])])
     return _mixed(book, _turns(groups, random, _PAUSE), loud, random)
 
 

@@ -16,20 +16,14 @@ from companion.listen.search import Search
 from companion.listen.tuning import TUNING
 
 
-def _contenders(
-    proposed: Phrase, tree: Node, misfits: Floats, cut: Cut, check: Check, now: Moment
-) -> list[Phrase]:
-    found = Search(tree, hurried=now.hurried).hear(misfits).found()
-    near = [each for each in found if each.cost < found[0].cost + TUNING.contender]
-    phrases = [*(phrase for each in near for phrase in each.node.phrases), proposed]
-    words = phrases[0].text.removeprefix(now.choices.grammar.wake_word)
-    if phrases[0].slots and len(sounds_of(words)) > TUNING.long_command and not now.hurried:
-        phrases = [*check.spell_out(cut, now.choices), *phrases]
-    return [each for each in phrases if tree.holds(sounds_of(each.text))]
+def contenders(proposed: Phrase, tree: Node, misfits: Floats) -> list[Phrase]:
+    """By the spotter alone, the best first."""
+    found = [phrase for each in Search(tree).hear(misfits).found() for phrase in each.node.phrases]
+    return found + [proposed] * tree.holds(sounds_of(proposed.text))
 
 
 def best_of(
-    proposed: Phrase,
+    phrases: list[Phrase],
     tree: Node,
     misfits: Floats,
     cut: Cut,
@@ -38,7 +32,11 @@ def best_of(
     legal: Callable[[Phrase], bool],
 ) -> list[Phrase]:
     """The likeliest, and then its close rivals. A check is asked only while two are close."""
-    finalists = _one_for_each_command(_contenders(proposed, tree, misfits, cut, checks[0], now), legal)
+    words = phrases[0].text.removeprefix(now.choices.grammar.wake_word)
+    if phrases[0].slots and len(sounds_of(words)) > TUNING.long_command and not now.hurried:
+        spelt = checks[0].spell_out(cut, now.choices)
+        phrases = [*(each for each in spelt if tree.holds(sounds_of(each.text))), *phrases]
+    finalists = _one_for_each_command(phrases, legal)
     if len(finalists) < 2:
         return finalists
     strings = [sounds_of(phrase.text) for phrase in finalists]

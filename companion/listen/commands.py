@@ -26,11 +26,10 @@ class State(Enum):
 class Opening:
     verdict: Verdict  # once it has been held
 
-    def __init__(self, judge: Judge, start: float, case: Case, now: Moment) -> None:
+    def __init__(self, judge: Judge, start: float, case: Case) -> None:
         assert case.tree
         self.state, self.start, self.case = State.FOLLOWED, max(start - TUNING.before, 0), case
-        self._judge, self._tree, self._called = judge, case.tree, case.kind is Kind.ADDRESSED
-        self.search, self.proposed = Search(case.tree, hurried=now.hurried), list[Hypothesis]()
+        self._judge, self.search, self.proposed = judge, Search(case.tree), list[Hypothesis]()
         self._judged, self._ended, self._quiet = 0.0, 0, 0
         self._paused = self._may_be_secret = False  # as they were when it was held
 
@@ -57,10 +56,10 @@ class Opening:
         self._may_be_secret = phrase.command.intent in uses()
         dying_away = TUNING.clipped_ending if self._may_be_secret else TUNING.drawn_out_ending
         self._ended = frames(verdict.said.end) + dying_away
-        if self._called:
+        if self.case.kind is Kind.ADDRESSED:
             self._quiet = TUNING.sentence_end if phrase.slots or self._may_be_secret else TUNING.pause
         else:
-            node = self._tree.follow(sounds_of(phrase.text))
+            node = self.search.tree.follow(sounds_of(phrase.text))
             may_go_on = phrase.slots and node and node.open_ended
             self._quiet = TUNING.sentence_end if may_go_on else TUNING.after_bare
             self._ended = max(self._ended, ear.last_speech) if self._paused else self._ended
@@ -81,7 +80,7 @@ class Opening:
         return self.verdict.said.phrase.anywhere or (now.ear.now >= self._due(now) and not unsure)
 
     def is_spent(self, now: Moment) -> bool:
-        ear, patience = now.ear, TUNING.after_wake if self._called else TUNING.hesitation
+        ear, patience = now.ear, TUNING.hesitation if self.case.kind is Kind.BARE else TUNING.after_wake
         waited = ear.now - max(ear.last_speech, frames(self.start) + TUNING.chunk) > patience
         return waited or not self.search.alive or seconds(ear.now) - self.start > _LONGEST
 

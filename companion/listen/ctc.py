@@ -14,7 +14,7 @@ from companion.listen.phonemes import PHONEMES
 from companion.listen.tuning import TUNING
 
 BLANK = 0
-_NEVER = 1e9
+NEVER = 1e9
 
 
 def misfits_of(chances: Floats) -> Floats:
@@ -52,10 +52,10 @@ class Trellis:
     def __init__(self, strings: Sequence[str]) -> None:
         self._states, joins, last = _states(strings)
         self._last = np.arange(len(strings)), last
-        self._no_join = np.where(joins, 0, _NEVER)
+        self._no_join = np.where(joins, 0, NEVER)
         self._dawdling = TUNING.dawdling * (self._states == BLANK)
         # Complex numbers are ordered by their real part, so a path's start can ride along with its misfit.
-        self._paths = np.full(self._states.shape, _NEVER, complex)
+        self._paths = np.full(self._states.shape, NEVER, complex)
 
     def step(self, misfits: Floats, frame: int) -> NDArray[np.complex128]:
         """For each string, its best path that ends in this frame: the misfit, and the first frame times i."""

@@ -15,7 +15,7 @@ import numpy as np
 from companion.listen import evidence
 from companion.listen.check import Check
 from companion.listen.choices import counts
-from companion.listen.choosing import best_of
+from companion.listen.choosing import best_of, contenders
 from companion.listen.ctc import best_place, fits
 from companion.listen.evidence import Evidence
 from companion.listen.features import Floats
@@ -76,7 +76,7 @@ class Judge:
         threshold = fitted()["thresholds"][case.kind] - self._lowered
         for stage, verdict, known in self.hearings(said, now, case):
             margin = odds(fitted()[stage], case.kind, known) - threshold
-            if is_settled(stage, margin, hurried=now.hurried):
+            if is_settled(stage, margin, case.kind, hurried=now.hurried):
                 return verdict._replace(margin=margin)
         return verdict._replace(margin=margin) if stage != STAGES[0] else verdict
 
@@ -87,25 +87,31 @@ class Judge:
         after = TUNING.after * (1 if now.ear.talking else 2)
         cut = now.ear.cut(frames(said.start - TUNING.before), frames(said.end + after))
         misfits, checks = now.spotter.hear_again(cut.sound), self._checks[: 1 if now.hurried else None]
-        phrases = best_of(said.phrase, tree, misfits, cut, checks, now, legal) if tree else [said.phrase]
-        if not phrases:
+
+        def heard_again(phrase: Phrase) -> tuple[Hypothesis, dict[Phrase, float]]:
+            sounds, wake = sounds_of(phrase.text), sounds_of(now.choices.grammar.wake_word)
+            _, first, end = best_place(misfits, sounds)
+            # Only the wake word and a phrase that counts anywhere may have other words before them.
+            span = misfits[0 if case.kind is Kind.BARE else max(first - 1, 0) : None if tree else end + 1]
+            times = cut.start + first * FRAME_SECONDS, cut.start + end * FRAME_SECONDS
+            said = Hypothesis(phrase, *times, float(fits(span, [sounds])[0]))
+            if tree and phrase.addressed:
+                said = said._replace(wake=best_place(span[: 4 * len(wake)], wake)[0])
+            rhymes = self._rhymes(phrase, span, tree or now.choices.in_talk)
+            rhyme, before = min(rhymes.values(), default=np.inf), misfits[: first if tree else 0]
+            known.update(evidence.of_spotter(said, rhyme, span, before))
+            return said, rhymes
+
+        if not (phrases := contenders(said.phrase, tree, misfits) if tree else [said.phrase]):
             return
-        sounds, wake = sounds_of(phrases[0].text), sounds_of(now.choices.grammar.wake_word)
-        _, first, end = best_place(misfits, sounds)
-        # Only the wake word and a phrase that counts anywhere may have other words before them.
-        span = misfits[0 if case.kind is Kind.BARE else max(first - 1, 0) : None if tree else end + 1]
-        times = cut.start + first * FRAME_SECONDS, cut.start + end * FRAME_SECONDS
-        said = Hypothesis(phrases[0], *times, float(fits(span, [sounds])[0]))
-        if tree and said.phrase.addressed:
-            said = said._replace(wake=best_place(span[: 4 * len(wake)], wake)[0])
-        verdict = Verdict(said, -np.inf, legal(said.phrase), tuple(filter(legal, phrases[1:])))
-        rhymes = self._rhymes(said.phrase, span, tree or now.choices.in_talk)
-        known |= evidence.of_spotter(
-            said, min(rhymes.values(), default=np.inf), span, misfits[: first if tree else 0]
-        )
-        yield STAGES[1], verdict, known
+        said, rhymes = heard_again(phrases[0])
+        yield STAGES[1], Verdict(said), known
+        best, *rivals = best_of(phrases, tree, misfits, cut, checks, now, legal) if tree else phrases
+        if best != said.phrase:
+            said, rhymes = heard_again(best)
+        verdict = Verdict(said, -np.inf, legal(best), tuple(filter(legal, rivals)))
         for stage, check in zip(STAGES[2:], checks, strict=False):
-            own, *others = check.recognise(cut, [said.phrase, *rhymes], now.choices)
+            own, *others = check.recognise(cut, [best, *rhymes], now.choices)
             own = own if tree else own._replace(ending=0)
             known |= evidence.of_check(stage, own, others, [said.misfit, *rhymes.values()])
             yield stage, verdict, known
@@ -122,8 +128,11 @@ class Judge:
         return best
 
 
-def is_settled(stage: str, margin: float, *, hurried: bool = False) -> bool:
-    """The stream alone can only rule a phrase out."""
+def is_settled(stage: str, margin: float, kind: Kind, *, hurried: bool = False) -> bool:
+    """The stream can only rule a phrase out. So can the spotter a command, which Whisper helps to choose."""
     if stage == STAGES[0]:
         return margin < -TUNING.hopeless
-    return abs(margin) > (TUNING.sure if stage == STAGES[1] and not hurried else TUNING.doubtful)
+    enough = TUNING.sure if stage == STAGES[1] and not hurried else TUNING.doubtful
+    return margin < -enough or (
+        margin > enough and (stage != STAGES[1] or kind in (Kind.ANYWHERE, Kind.WAKE))
+    )

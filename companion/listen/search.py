@@ -1,15 +1,20 @@
 """A beam search for the commands that the spotter's frames could spell."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary, proxy
 
-from companion.listen.ctc import BLANK
+import numpy as np
+from numpy.typing import NDArray
+
+from companion.listen.ctc import BLANK, NEVER
 from companion.listen.features import Floats
 from companion.listen.grammar import Node
 from companion.listen.phonemes import PHONEMES
 from companion.listen.spotter import steps
 from companion.listen.tuning import TUNING
 
-_NEVER = 1e9
+# A node's children are numbered in a row. `forks` multiplies the choices on the way to it.
+_ROW = np.dtype([(name, "i4") for name in ("last", "depth", "forks", "first", "children", "whole")])
 
 
 class Found(NamedTuple):
@@ -17,25 +22,46 @@ class Found(NamedTuple):
     misfit: float  # with that of silence after it
     end: int  # the frame after its last phoneme
 
-    @property
-    def cost(self) -> float:
-        return self.misfit - _allowed(self.node)
 
-
-def _allowed(node: Node) -> float:
+def _allowed(depth: NDArray[Any]) -> NDArray[np.float64]:
     """A longer phrase explains more of the sound, so it may have more misfit."""
-    return TUNING.base_misfit + TUNING.misfit_per_phoneme * len(node.letters)
+    return TUNING.base_misfit + TUNING.misfit_per_phoneme * depth
+
+
+class _Table:
+    """A tree's nodes, numbered as searches reach them, so that a whole beam can move at once."""
+
+    def __init__(self, root: Node) -> None:
+        self.nodes: list[Node] = [proxy(root)]  # or the tree would never be freed
+        self.rows = np.array([(BLANK, 0, 1, 0, 0, False)], _ROW)
+
+    def of(self, beam: NDArray[np.intp]) -> NDArray[np.void]:
+        first, new = len(self.nodes), []
+        for number in beam[self.rows["first"][beam] == 0].tolist():
+            node, (last, depth, forks, *_) = self.nodes[number], self.rows[number].item()
+            self.rows[number] = last, depth, forks, len(self.nodes), len(node.children), bool(node.phrases)
+            forks = min(forks * len(node.children), TUNING.few_forks)
+            new += [(PHONEMES.index(letter), depth + 1, forks, 0, 0, False) for letter in node.children]
+            self.nodes += node.children.values()
+        if len(self.nodes) > len(self.rows):
+            self.rows = np.resize(self.rows, 2 * len(self.nodes))
+        self.rows[first : len(self.nodes)] = new
+        return self.rows.take(beam)
+
+
+_tables: WeakKeyDictionary[Node, _Table] = WeakKeyDictionary()
 
 
 class Search:
     """Takes frames as they come. The first may hold the end of an earlier word."""
 
-    def __init__(self, tree: Node, *, hurried: bool = False) -> None:
-        self._tree, self._width = tree, TUNING.hurried_beam_width if hurried else TUNING.beam_width
+    def __init__(self, tree: Node) -> None:
+        self.tree, self._table = tree, _tables.get(tree) or _tables.setdefault(tree, _Table(tree))
         self._sounding = [0.0]  # the misfit of all the frames so far being blank
-        self._ends: list[Found] = []
+        self._ends = [np.zeros((3, 0))]  # the node, misfit and frame of each path that made a whole phrase
         # For each node, the misfits of the best path that is in a blank, and of the best in its last phoneme.
-        self._beam = [(tree, 0.0, _NEVER)]
+        self._beam, self._paths = np.zeros(1, np.intp), np.array([[0.0], [NEVER]])
+        self._rows = self._table.of(self._beam)
 
     @property
     def frames(self) -> int:
@@ -43,55 +69,59 @@ class Search:
 
     @property
     def alive(self) -> bool:
-        return bool(self._beam)
+        return bool(len(self._beam))
 
     def hear(self, misfits: Floats) -> "Search":
-        for row, likeliest in zip(misfits.tolist(), misfits[:, 1:].min(axis=1).tolist(), strict=True):
-            self._sounding.append(self._sounding[-1] + row[BLANK])
+        for row, likeliest in zip(misfits, misfits[:, 1:].min(axis=1).tolist(), strict=True):
+            self._sounding.append(self._sounding[-1] + float(row[BLANK]))
             if likeliest > TUNING.surely_blank:
-                self._beam = [(node, min(blank, spoken), _NEVER) for node, blank, spoken in self._beam]
-            elif self._beam:
-                self._advance(dict(zip(PHONEMES, row, strict=True)))
+                self._paths[0], self._paths[1] = self._paths.min(axis=0), NEVER
+            elif self.alive:
+                self._advance(row)
         return self
 
-    def _advance(self, row: dict[str, float]) -> None:
-        blanks: dict[Node, float] = {self._tree: 0.0} if self.frames < steps(TUNING.before) else {}
-        spoken: dict[Node, float] = {}
-        pause, early = row[PHONEMES[BLANK]], TUNING.early_misfit
-        for node, blank, sounded in self._beam:
-            best, last, most = (
-                blank if blank < sounded else sounded,
-                node.letters[-1:],
-                _allowed(node) + early,
-            )
-            if best + pause < most:
-                blanks.setdefault(node, best + pause)
-            if last and (held := sounded + row[last]) < spoken.get(node, most):
-                spoken[node] = held
-            for phoneme, child in node.children.items():
-                if (misfit := (blank if phoneme == last else best) + row[phoneme]) < spoken.get(child, most):
-                    spoken[child] = misfit
-        least = blanks | {
-            node: misfit for node, misfit in spoken.items() if misfit < blanks.get(node, _NEVER)
-        }
-        costs = {node: misfit - TUNING.progress * len(node.letters) for node, misfit in least.items()}
-        kept = sorted(costs, key=costs.__getitem__)[: self._width]
-        self._beam = [(node, blanks.get(node, _NEVER), spoken.get(node, _NEVER)) for node in kept]
-        ended = (Found(node, misfit, self.frames) for node, _, misfit in self._beam if node.phrases)
-        self._ends += [each for each in ended if each.misfit < _allowed(each.node)]
+    def _advance(self, row: Floats) -> None:
+        (blank, sounded), best, size = self._paths, self._paths.min(axis=0), len(self._beam)
+        rows, last, counts = self._table.rows, self._rows["last"], self._rows["children"]
+        parents = np.arange(size).repeat(counts)
+        children = np.arange(len(parents)) + (self._rows["first"] + counts - counts.cumsum())[parents]
+        sounds = rows["last"][children]
+        entered = np.where(sounds == last[parents], blank[parents], best[parents]) + row[sounds]
+        nodes, places = np.unique(np.append(self._beam, children), return_inverse=True)
+        paths = np.full((2, len(nodes)), NEVER)
+        paths[:, places[:size]] = best + row[BLANK], sounded + row[last]
+        np.minimum.at(paths[1], places[size:], entered)
+        if self.frames < steps(TUNING.before):
+            paths[0, nodes == 0] = 0
+        least, depth = paths.min(axis=0), rows["depth"][nodes]
+        kept = np.flatnonzero(least < _allowed(depth) + TUNING.early_misfit)
+        kept = kept[(least - TUNING.progress * depth)[kept].argsort()[: TUNING.beam_width]]
+        kept = kept[
+            (np.arange(len(kept)) < TUNING.narrow_beam) | (rows["forks"][nodes[kept]] < TUNING.few_forks)
+        ]
+        self._beam, self._paths, self._rows = nodes[kept], paths[:, kept], self._table.of(nodes[kept])
+        if len(ended := kept[(self._rows["whole"] > 0) & (least < _allowed(depth))[kept]]):
+            self._ends.append(np.array([nodes[ended], least[ended], np.full(len(ended), self.frames)]))
 
     def found(self, *, whole: bool = False) -> list[Found]:
-        """The commands that the frames could begin with, or with `whole` could be, the best first."""
-        best: dict[Node, Found] = {}
-        for node, misfit, end in self._ends:
-            after = self._sounding[min(end + steps(TUNING.after), self.frames)] - self._sounding[end]
-            misfit += self._sounding[-1] - self._sounding[end] if whole else min(after, TUNING.most_misfit)
-            if node not in best or misfit < best[node].misfit:
-                best[node] = Found(node, misfit, end)
-        return sorted(best.values(), key=lambda each: each.cost)
+        """The commands that the frames could begin with, or with `whole` could be: the best and its like."""
+        ends, sounding = np.hstack(self._ends), np.array(self._sounding)
+        nodes, frames = ends[::2].astype(int)
+        until = self.frames if whole else np.minimum(frames + steps(TUNING.after), self.frames)
+        misfits = ends[1] + (sounding[until] - sounding[frames]).clip(
+            0, None if whole else TUNING.most_misfit
+        )
+        costs = misfits - _allowed(self._table.rows["depth"][nodes])
+        near = np.flatnonzero(costs < costs.min(initial=NEVER) + TUNING.contender)
+        best: dict[int, Found] = {}
+        for at in near[costs[near].argsort(kind="stable")].tolist():
+            best.setdefault(
+                nodes[at], Found(self._table.nodes[nodes[at]], float(misfits[at]), int(frames[at]))
+            )
+        return list(best.values())
 
     @property
     def unfinished(self) -> bool:
         """Whether the frames so far are plainly the first part of a command."""
-        paths = ((node, _allowed(node) - min(misfits)) for node, *misfits in self._beam)
-        return any(to_spare > TUNING.well_begun and node.open_ended for node, to_spare in paths)
+        begun = _allowed(self._rows["depth"]) - self._paths.min(axis=0) > TUNING.well_begun
+        return any(self._table.nodes[number].open_ended for number in self._beam[begun])

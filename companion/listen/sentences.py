@@ -64,7 +64,7 @@ class Sentences:
     def _begin(self, frame: int, now: Moment) -> None:
         if now.pressed:
             case = Case(Kind.ADDRESSED, now.choices.after_button, pressed=True)
-            self._openings.append(Opening(self._judge, seconds(frame), case, now))
+            self._openings.append(Opening(self._judge, seconds(frame), case))
         if now.pressed or now.expectation.question_open:
             self._own_words.begin(max(frame - TUNING.lead, 0), addressed=now.pressed)
 
@@ -77,7 +77,7 @@ class Sentences:
         elif self._wake_word or not phrase.addressed:
             kind = Kind.ADDRESSED if phrase.addressed else Kind.BARE
             tree = choices.after_wake if phrase.addressed else choices.bare
-            self._openings.append(opening := Opening(self._judge, proposal.start, Case(kind, tree), now))
+            self._openings.append(opening := Opening(self._judge, proposal.start, Case(kind, tree)))
             if phrase.group:
                 opening.proposed.append(proposal)
             elif phrase.addressed:

@@ -41,11 +41,12 @@ class Tuning:
     base_misfit: float = 8.0
     watch_misfit_per_phoneme: float = 1.8
     misfit_per_phoneme: float = 2.5
-    early_misfit: float = 14.0  # how much more a path may have while it is unfinished
+    early_misfit: float = 4.0  # how much more a path may have while it is unfinished
     progress: float = 1.4  # the worth of a phoneme, in ranking paths
-    beam_width: int = 256  # a narrower one loses accented speech in its first words
-    hurried_beam_width: int = 48
-    surely_blank: float = 7.0
+    beam_width: int = 1000  # a narrower one loses accented speech in its first words
+    few_forks: int = 300  # past so many choices, as among slots, the tree is vast and the beam is narrow
+    narrow_beam: int = 64
+    surely_blank: float = 5.0
     well_begun: float = 24.0  # a path with this much misfit to spare is some words into a command
     # The sound round a phrase's phonemes that is heard with it.
     before: float = 0.28

@@ -63,7 +63,7 @@ def test_a_murmur_before_a_command_does_not_crowd_it_out_of_the_search():
     book = Phrasebook({"intents": {text: {"data": [{"sentences": [text]}]} for text in texts}})
     murmur = [[2.0 * (each != "_") for each in PHONEMES]] * 14
     said = [[9.0 * (each != sound) for each in PHONEMES] for sound in sounds_of(texts[0])]
-    search = Search(choices_for(book, "companion", frozenset()).bare, hurried=True)
+    search = Search(choices_for(book, "companion", frozenset()).bare)
     assert search.hear(np.array(murmur + said, np.float32)).found()[0].node.phrases[0].text == texts[0]
 
 
