@@ -12,7 +12,7 @@ A group of sentences may carry these flags as metadata:
 
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -40,6 +40,13 @@ class Match:
 def plain_words(text: str) -> str:
     """A name as it is listened for. No template syntax survives."""
     return " ".join(re.findall(r"[^\W_]+(?:'[^\W_]+)*", text.replace("’", "'").lower()))
+
+
+def capitalised(phrase: str, names: Iterable[str]) -> str:
+    """Phrases are in lower case, as they are listened for. This gives names and titles their capitals."""
+    heard = {plain_words(name): name for name in (*names, "I") if plain_words(name)}
+    pattern = "|".join(map(re.escape, sorted(heard, key=len, reverse=True)))
+    return re.sub(rf"\b(?:{pattern})\b", lambda name: heard[name[0]], phrase)
 
 
 class Phrasebook:

@@ -1,11 +1,9 @@
 """Puts a game's panels into words, as plain data for the page to draw."""
 
-import re
-
 from companion.engine import cards
 from companion.engine.lines import Line
 from companion.engine.view import Cards, Figure, Form, Map, Note, Rows, Text
-from companion.packs.phrases import plain_words
+from companion.packs.phrases import capitalised
 from companion.packs.replies import Replies
 from companion.screen.offers import Json
 from companion.session.game import Texts
@@ -84,9 +82,5 @@ def card_face(code: str) -> Json:
 
 
 def with_capitals(phrase: str, snapshot: Snapshot) -> str:
-    """Phrases are in lower case, as they are listened for. This gives names and titles their capitals."""
-    names = [snapshot.replies.fill(name) for name in (snapshot.view.proper_names if snapshot.view else ())]
-    names += [*(player.name for player in snapshot.tabletop.order), snapshot.title, "I"]
-    heard = {plain_words(name): name for name in names if plain_words(name)}
-    pattern = "|".join(map(re.escape, sorted(heard, key=len, reverse=True)))
-    return re.sub(rf"\b(?:{pattern})\b", lambda name: heard[name[0]], phrase)
+    names = map(snapshot.replies.fill, snapshot.view.proper_names if snapshot.view else ())
+    return capitalised(phrase, [*names, *(player.name for player in snapshot.tabletop.order), snapshot.title])

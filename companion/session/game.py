@@ -13,11 +13,11 @@ from companion.engine.game import Status, Vocabulary
 from companion.engine.journal import Entry, MemoryJournal
 from companion.engine.lines import Either, Line
 from companion.engine.play import Play
-from companion.engine.view import Text
+from companion.engine.view import Audience, Text
 from companion.errors import CompanionError
 from companion.games.idle import AnyGame
 from companion.packs.pack import Pack
-from companion.packs.phrases import Phrasebook
+from companion.packs.phrases import Phrasebook, capitalised
 from companion.readings.reading import Reading
 from companion.tools.tool import all_tools, names_on
 
@@ -144,7 +144,15 @@ class OpenGame:
         commands = [command for command in commands if not self.is_secret(command)]
         if len(commands) > _MOST_PHRASES_SPOKEN:
             commands = list({command.intent: command for command in reversed(commands)}.values())[::-1]
-        return Either(self._phrases_for(commands)[:_MOST_PHRASES_SPOKEN])
+        return Either([*map(self.with_capitals, self._phrases_for(commands)[:_MOST_PHRASES_SPOKEN])])
+
+    def with_capitals(self, phrase: str) -> str:
+        return capitalised(phrase, self._proper_names)
+
+    @cached_property
+    def _proper_names(self) -> list[str]:
+        names = self.pack.game.view(self.play.state, Audience.TABLE).proper_names
+        return [*map(self.pack.replies.fill, names), *(player.name for player in self.play.tabletop.order)]
 
     def state_line(self, stopped: bool, legal: Sequence[Command]) -> dict[str, Any]:
         return {

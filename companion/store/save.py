@@ -36,6 +36,7 @@ _KEEP = "INSERT OR REPLACE INTO kept VALUES (?, ?)"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _PROBE_BYTES = 256 * 1024
+_COMMAND, _EVENTS = msgspec.json.Decoder(Command | None), msgspec.json.Decoder(tuple[Event, ...])
 
 
 class Save:
@@ -71,8 +72,10 @@ class Save:
             return {name: msgspec.json.decode(value) for name, value in rows}
 
     def entries(self) -> list[Entry]:
-        last = self.last()
-        return [self.entry(number) for number in range(1, last.number + 1)] if last else []
+        entries = self._entries("ORDER BY number")
+        if missing := next((place for place, each in enumerate(entries, 1) if each.number != place), None):
+            raise SaveDamaged(self.path, f"is damaged: entry {missing} is missing")
+        return entries
 
     def intact_ending(self) -> list[Entry]:
         """The entries after the last one that is damaged."""
@@ -115,17 +118,18 @@ class Save:
         self._db = None
 
     def _entry(self, clause: str, *values: int) -> Entry | None:
+        return next(iter(self._entries(clause, *values)), None)
+
+    def _entries(self, clause: str, *values: int) -> list[Entry]:
         with self._connection() as db:
-            row = db.execute(f"SELECT * FROM entries {clause}", values).fetchone()
-            if row is None:
-                return None
-            number, kind, head, redo, other, depth, label, secret, command, events, state = row
-            command = msgspec.json.decode(command, type=Command | None)
-            events = msgspec.json.decode(events, type=tuple[Event, ...])
-            state = zlib.decompress(state)
-            # Links only lead back, or following them might never end.
-            if head > number or (other or 0) >= number:
-                raise SaveDamaged(self.path, f"is damaged: entry {number} is out of order")
+            return [*map(self._decoded, db.execute(f"SELECT * FROM entries {clause}", values).fetchall())]
+
+    def _decoded(self, row: Sequence[Any]) -> Entry:
+        number, kind, head, redo, other, depth, label, secret, command, events, state = row
+        command, events, state = _COMMAND.decode(command), _EVENTS.decode(events), zlib.decompress(state)
+        # Links only lead back, or following them might never end.
+        if head > number or (other or 0) >= number:
+            raise SaveDamaged(self.path, f"is damaged: entry {number} is out of order")
         return Entry(number, kind, head, redo, other, depth, command, label, bool(secret), events, state)
 
     def _write(self, *batches: tuple[str, Sequence[Sequence[Any]]]) -> None:

@@ -281,3 +281,9 @@ def test_python_exits_cleanly_while_a_model_is_at_work_on_a_thread():
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
     assert (run.returncode, run.stderr) == (0, "")
+
+
+def test_a_phrase_that_is_spoken_back_has_its_capitals(seat):
+    table = seat("dulce", *WAR)
+    assert "fact played by Charles, heroic effort for Charles" in table.type("what can I say").said
+    assert "Fact played by Charles." in table.type("charles is the one who just got the fact in").said

@@ -15,7 +15,7 @@ from companion.errors import CompanionError
 from companion.packs.phrases import plain_words
 from companion.session.context import Context
 from companion.session.feature import Change, Feature, Handler, Mode, handles
-from companion.session.game import carryover_key
+from companion.session.game import OpenGame, carryover_key
 from companion.session.inputs import Dictated, Marked, Report, Tick
 from companion.session.jobs import BackUp, CheckName
 from companion.session.snapshot import Snapshot
@@ -115,7 +115,9 @@ class GameFeature(Feature):
         if not tools_only:
             self._playing()
         earliest = await self._context.commit(lambda play: play.undo(count))
-        report = line("undone" if count == 1 else "undone_many", count=count, move=_name(earliest))
+        report = line(
+            "undone" if count == 1 else "undone_many", count=count, move=_name(earliest, self._context.game)
+        )
         self._went_back(report, tools_only=tools_only)
 
     @handles("redo")
@@ -123,7 +125,7 @@ class GameFeature(Feature):
         if not (tools_only := self._spares_the_game(command)):
             self._playing()
         move = await self._context.commit(lambda play: play.redo())
-        self._went_back(line("redone", move=_name(move)), tools_only=tools_only)
+        self._went_back(line("redone", move=_name(move, self._context.game)), tools_only=tools_only)
 
     def _playing(self) -> Status:
         if self._context.game.ended:
@@ -209,7 +211,7 @@ class GameFeature(Feature):
         return snapshot.with_private(seconds_played=self._seconds_played)
 
 
-def _name(move: Entry) -> Line | str:
+def _name(move: Entry, game: OpenGame) -> Line | str:
     if move.secret:
         return line("something_private" if move.is_tool else "private_note")
-    return move.label.rstrip(".")
+    return move.label.rstrip(".") if move.is_tool else game.with_capitals(move.label.rstrip("."))

@@ -140,7 +140,8 @@ class HearingFeature(Feature):
 
     def _which_of(self, commands: Sequence[Command]) -> Question:
         """Ask rather than guess. The answer is a name, "the first", or the command said again."""
-        phrases = [self._context.game.phrases.phrase_for(each) or each.intent for each in commands]
+        game = self._context.game
+        phrases = [game.with_capitals(game.phrases.phrase_for(each) or each.intent) for each in commands]
         if len(commands) == 1:
             return yes_or_no(line("did_you_say", phrase=phrases[0]), commands[0])
         answers = tuple(Answer(Command("choose", {"choice": n}), each) for n, each in enumerate(commands, 1))

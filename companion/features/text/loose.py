@@ -131,7 +131,8 @@ class LooseWords:
         if command.parts:
             return ", and ".join(map(self._phrase, command.parts))
         phrase = context.phrases.phrase_for(command) if command.intent in _UNLABELLED else None
-        return re.sub(r"\b(1 (?:hour|minute|second))s", r"\1", phrase or context.phrase_for(command))
+        phrase = re.sub(r"\b(1 (?:hour|minute|second))s", r"\1", phrase or context.phrase_for(command))
+        return context.game.with_capitals(phrase)
 
     def _naming(self, command: Command) -> Line:
         phrase = self._phrase(command)
