@@ -71,7 +71,7 @@ def examples_in(seed: int, earlier: Fitted, number: int) -> tuple[list[Example],
 
 
 def _is_plain(stage: str, kind: Kind, margin: float) -> bool:
-    return is_settled(stage, margin - np.clip(margin, -_FURTHER, 2 * _FURTHER), kind)
+    return is_settled(stage, margin - np.clip(margin, -_FURTHER, 4 * _FURTHER), kind)
 
 
 def network_for(examples: list[Example], stage: int) -> Fitted:

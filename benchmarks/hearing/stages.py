@@ -26,7 +26,7 @@ def _compare(title, switches, halves=held_out):
 
 
 def stages(arguments):
-    alone = mock.patch.object(TUNING, "sure", -99.0)
+    alone = mock.patch("companion.listen.judge.is_settled", lambda stage, *_, **__: stage == "spotter")
     switches = {
         "the spotter alone": {"patches": [alone]},
         "with tiny.en": {"settings": Listening(second_opinion=False)},

@@ -30,7 +30,7 @@ class Opening:
         assert case.tree
         self.state, self.start, self.case = State.FOLLOWED, max(start - TUNING.before, 0), case
         self._judge, self.search, self.proposed = judge, Search(case.tree), list[Hypothesis]()
-        self._judged, self._ended, self._quiet = 0.0, 0, 0
+        self._judged, self._ended, self._quiet, self._due = 0.0, 0, 0, 0
         self._paused = self._may_be_secret = False  # as they were when it was held
 
     def is_command(self, now: Moment) -> bool:
@@ -64,20 +64,23 @@ class Opening:
             self._quiet = TUNING.sentence_end if may_go_on else TUNING.after_bare
             self._ended = max(self._ended, ear.last_speech) if self._paused else self._ended
 
-    def _due(self, now: Moment) -> int:
-        spoken = (frame for frame in now.ear.syllables(frames(self.start)) if frame <= self._ended)
-        return max(*spoken, frames(self.verdict.said.end) - TUNING.pause, 0) + self._quiet
-
     def goes_on(self, now: Moment) -> bool:
         """If the speaker says more, the sentence is heard whole, as a longer command or as own words."""
+        end, spoken = frames(self.verdict.said.end), now.ear.syllables(frames(self.start))
+        self._due = (
+            max(*(each for each in spoken if each <= self._ended), end - TUNING.pause, 0) + self._quiet
+        )
         # A slower answer is better than a secret spoken.
-        until = now.ear.now if self._paused or self._may_be_secret else self._due(now)
-        later = (frame for frame in now.ear.syllables(frames(self.start)) if self._ended < frame <= until)
-        return not self.verdict.said.phrase.anywhere and any(later)
+        until = now.ear.now if self._paused or self._may_be_secret else self._due
+        softly = self._quiet == TUNING.sentence_end and now.more_follows(end)
+        return not self.verdict.said.phrase.anywhere and (
+            softly or any(self._ended < each <= until for each in spoken)
+        )
 
     def is_due(self, now: Moment) -> bool:
         unsure = now.ear.too_soon_to_tell and self._quiet > TUNING.pause
-        return self.verdict.said.phrase.anywhere or (now.ear.now >= self._due(now) and not unsure)
+        heard = now.spotted if self._quiet == TUNING.sentence_end else now.ear.now
+        return self.verdict.said.phrase.anywhere or (heard >= self._due and not unsure)
 
     def is_spent(self, now: Moment) -> bool:
         ear, patience = now.ear, TUNING.hesitation if self.case.kind is Kind.BARE else TUNING.after_wake

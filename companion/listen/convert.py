@@ -35,7 +35,8 @@ def convert(source_folder: Path, target_folder: Path) -> None:
     shutil.rmtree(unfinished, ignore_errors=True)
     unfinished.mkdir(parents=True)
     try:
-        _save_words(tokenizer, unfinished)
+        numbers = tokenizer["model"]["vocab"]
+        (unfinished / "vocabulary.json").write_text(json.dumps(sorted(numbers, key=numbers.get)))
         _save_for_the_check(weights, config, unfinished)
         if LEXICON in whisper_files(target_folder.name):
             _save_lexicon(unfinished)
@@ -52,11 +53,6 @@ def _read_json(path: Path) -> Any:
         return json.loads(path.read_text(encoding="utf-8"))
     except (OSError, ValueError) as error:
         raise FileError(path, f"cannot be read: {error}") from None
-
-
-def _save_words(tokenizer: Any, to: Path) -> None:
-    numbers = tokenizer["model"]["vocab"]
-    (to / "vocabulary.json").write_text(json.dumps(sorted(numbers, key=numbers.get)))
 
 
 def _save_lexicon(to: Path) -> None:

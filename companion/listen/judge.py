@@ -129,10 +129,7 @@ class Judge:
 
 
 def is_settled(stage: str, margin: float, kind: Kind, *, hurried: bool = False) -> bool:
-    """The stream can only rule a phrase out. So can the spotter a command, which Whisper helps to choose."""
-    if stage == STAGES[0]:
-        return margin < -TUNING.hopeless
-    enough = TUNING.sure if stage == STAGES[1] and not hurried else TUNING.doubtful
-    return margin < -enough or (
-        margin > enough and (stage != STAGES[1] or kind in (Kind.ANYWHERE, Kind.WAKE))
-    )
+    """Without Whisper a phrase can only be ruled out. But on a slow board, a stop does not wait for it."""
+    if stage in STAGES[2:] or (stage == STAGES[1] and hurried and (margin < 0 or kind is Kind.ANYWHERE)):
+        return abs(margin) > TUNING.doubtful
+    return margin < -(TUNING.hopeless if stage == STAGES[0] else TUNING.unlikely)

@@ -44,19 +44,17 @@ class Handler:
         return results
 
 
-class LiveListener:
+class LiveListener(Worker[Call, Any]):
     """No method blocks, and any thread may call them."""
 
     def __init__(self, settings: Listening) -> None:
         self.level = 0.0
         self._lock = threading.Lock()
         self._unsent: list[Samples] = []
-        self._worker: Worker[Call, Result] = Worker(
-            "hearing", partial(Handler, settings), deadline=_HUNG_SECONDS
-        )
+        super().__init__("hearing", partial(Handler, settings), deadline=_HUNG_SECONDS)
 
     def _call(self, name: str, *arguments: Any, keep: bool = False) -> None:
-        self._worker.send(Call(name, arguments, time.monotonic()), keep=name if keep else None)
+        self.send(Call(name, arguments, time.monotonic()), keep=name if keep else None)
 
     def expect(self, expectation: Expectation) -> None:
         self._call("expect", expectation, keep=True)
@@ -84,24 +82,5 @@ class LiveListener:
                 self._call("feed", *np.concatenate(self._unsent, axis=1))
                 self._unsent = []
 
-    def poll(self, timeout: float = 0.0) -> list[Result]:
-        return [item for item in self._worker.poll(timeout) if not isinstance(item, Started | Fault)]
-
-    @property
-    def ready(self) -> bool:
-        return self._worker.ready
-
-    @property
-    def healthy(self) -> bool:
-        return self._worker.healthy
-
-    @property
-    def fault(self) -> str | None:
-        return self._worker.fault
-
-    @property
-    def pid(self) -> int | None:
-        return self._worker.pid
-
-    def close(self) -> None:
-        self._worker.close()
+    def poll(self, timeout: float = 0.0) -> list[Any]:
+        return [item for item in super().poll(timeout) if not isinstance(item, Started | Fault)]

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from companion.listen.choices import Choices
+from companion.listen.ctc import BLANK
 from companion.listen.ear import Ear
 from companion.listen.events import Expectation
+from companion.listen.sound import RATE, frames, seconds
 from companion.listen.spotter import Spotter
+from companion.listen.tuning import TUNING
 
 
 class Moment(NamedTuple):
@@ -17,3 +20,13 @@ class Moment(NamedTuple):
     expectation: Expectation
     pressed: bool  # the Talk button
     hurried: bool  # there is no time for second opinions
+
+    @property
+    def spotted(self) -> int:
+        """The frame that the spotter has reached. In talk it is up to a chunk behind the ear."""
+        return frames(self.spotter.fed / RATE) if self.ear.talking else self.ear.now
+
+    def more_follows(self, frame: int) -> bool:
+        """By the spotter, which follows the nearest voice. Loudness alone misses a soft "in secret"."""
+        after = self.spotter.misfits(seconds(frame) + TUNING.settling, seconds(frame + TUNING.sentence_end))
+        return bool(after[:, BLANK].sum() > TUNING.more_said)

@@ -72,6 +72,8 @@ class Sentences:
         """A run of phonemes, the wake word, or a whole command that Vosk heard."""
         phrase, choices = proposal.phrase, now.choices
         if now.pressed:
+            if not self._openings and not now.ear.talking:  # the voice detector missed it
+                self._begin(frames(proposal.start), now)
             for opening in self._openings[-1:] if phrase.group else ():
                 opening.proposed.append(proposal)
         elif self._wake_word or not phrase.addressed:

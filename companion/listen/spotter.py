@@ -40,7 +40,7 @@ class Spotter:
     def _begin_again(self, sample: int) -> None:
         frame = -(-sample // FRAME_SAMPLES)
         self._misfits[np.arange(self._frame, frame)[-_KEPT:] % _KEPT] = _SILENT
-        self._frame, self._skip, self._fed = frame, frame * FRAME_SAMPLES - sample, sample
+        self._frame, self._skip, self.fed = frame, frame * FRAME_SAMPLES - sample, sample
         self._unheard: Samples = np.zeros(0, np.float32)
         self._mel: Floats = np.zeros((0, BANDS), np.float32)
         self._past, self._position, self._peak = self._model.no_past, 0, 0.0
@@ -65,7 +65,7 @@ class Spotter:
         return misfits_of(self._model.run(mel, self._model.no_past, 0)[0])
 
     def recognise(self, cut: Cut, phrases: Sequence[Phrase], choices: Choices) -> list[Hypothesis]:
-        if (sample := round(cut.start * RATE)) != self._fed:
+        if (sample := round(cut.start * RATE)) != self.fed:
             self._begin_again(sample)
         if phrases != self._watched:
             self._watch(phrases)
@@ -106,7 +106,7 @@ class Spotter:
         return found
 
     def _hear(self, sound: Samples) -> Floats:
-        self._fed += len(sound)
+        self.fed += len(sound)
         sound, self._skip = sound[self._skip :], max(0, self._skip - len(sound))
         sound, before = np.concatenate([self._unheard, sound]), OVERLAP if len(self._mel) else 0
         frames = (len(sound) - before) // FRAME_SAMPLES

@@ -65,13 +65,14 @@ class Tuning:
     letter_worth: float = 0.3
     # The judge hears no more once the margin is this far from zero.
     hopeless: float = 4.0  # below it, by the stream
-    sure: float = 3.0  # by the spotter
-    doubtful: float = 1.5  # by a check, or by the spotter when it is hurried
+    unlikely: float = 3.0  # below it, by the spotter
+    doubtful: float = 1.5  # either way by a check, or by the spotter when it is hurried
     # How long the speaker must be quiet after a command.
     drawn_out_ending: int = frames(0.55)  # from the start of a last phoneme to the end of its sound
     clipped_ending: int = frames(0.35)  # the same, where "in secret" could follow
     after_bare: int = frames(0.38)
     sentence_end: int = frames(0.85)  # time for a comma's pause, and for a syllable after it
+    more_said: float = 2.5  # the misfit of silence in that time, when the speaker has gone on
     hesitation: int = frames(1.0)
     after_wake: int = frames(2.5)  # or after a tap of the Talk button
     # Own words.

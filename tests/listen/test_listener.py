@@ -200,7 +200,7 @@ def test_a_slow_board_does_without_second_opinions(table, monkeypatch, check_sec
     at, asked, recognise = table(), set(), Check.recognise
     monkeypatch.setattr(Check, "recognise", lambda check, *a: asked.add(check) or recognise(check, *a))
     monkeypatch.setattr(TUNING, "doubtful", np.inf)
-    monkeypatch.setattr(TUNING, "sure", np.inf)
+    monkeypatch.setattr(TUNING, "unlikely", np.inf)
     at.listener.suit_the_board(count(0, check_seconds).__next__)
     assert at.intents("Use the weapon.") == ["weapon"]
     assert len(asked) == models
@@ -260,6 +260,8 @@ def test_a_command_needs_no_silence_round_it_if_other_talk_is_far_behind(table):
 def test_a_word_that_the_voice_detector_misses_is_still_heard(table, monkeypatch):
     monkeypatch.setattr(SileroVoiceActivityDetector, "process_array", lambda *_: 0.0)
     assert table().intents("Draw.", 1, "Please stop the game.") == ["draw", "stop"]
+    (at := table(mode="button")).listener.talk_button(True)
+    assert at.intents("Be quiet.") == ["quiet"]
 
 
 def test_an_addressed_phrase_that_the_spotter_loses_is_taken_from_the_transcript(table, monkeypatch):

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from companion.engine.command import Command
@@ -24,6 +25,16 @@ def test_an_exact_phrase_is_not_obeyed_when_its_sentence_goes_on(at, parts, last
     (heard,) = at.results(*parts)
     assert isinstance(heard, Puzzled)
     assert last_word in heard.text.lower()
+
+
+@pytest.mark.parametrize("command", ["Companion, roll initiative", "Companion, flip a coin"])
+def test_a_soft_ending_under_other_talk_is_not_left_off(at, command):
+    """The ending is 14 dB below the command, and the talk 18."""
+    said = np.concatenate([at.sound(2, command, 0.1), 0.3 * at.sound("in secret."), at.sound(3)])
+    lines = ("We walked along the river until the light failed.", "Nobody there knew what the hour was.")
+    talk = sum(np.resize(at.sound(line, voice="en_US-john-medium"), len(said)) for line in lines)
+    (heard,) = at.listener.feed(said + 0.1 * talk) + at.listener.finish()
+    assert " in " in heard.text
 
 
 def test_a_length_may_go_on_after_a_breath(at):
