@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from hassil.sample import sample_expression
 
@@ -55,6 +56,17 @@ def rhyme(text: str, chance: random.Random) -> str:
     if near := common_words().neighbours(words[place])[:12]:
         words[place] = chance.choice(near)[0]
     return " ".join(words)
+
+
+def swapped(text: str, chance: random.Random) -> str:
+    """With its first or last word changed for one that real talk has beside the same neighbour."""
+    first, *middle, last = words_of(text)
+    pairs = [pair for sentence in table_talk() for pair in pairwise(words_of(sentence))]
+    if chance.random() < 0.6:
+        last = chance.choice([after for word, after in pairs if word == middle[-1] and after != last])
+    else:
+        first = chance.choice(sorted({word for word, after in pairs if after == middle[0]} - {first}))
+    return " ".join([first, *middle, last])
 
 
 def lines(seed: str, longest: int) -> Iterator[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.hearing.voices import FLITE, JOHN, KOKORO, LINDA, spoken
 from companion.listen.phonemes import pronounce
-from training.lines import commands, rhyme, words_of
+from training.lines import commands, rhyme, swapped, words_of
 from training.speech import Utterance
 
 SAFETY = "stop the game"
@@ -36,7 +36,11 @@ def table_lines() -> dict[str, list[Utterance]]:
     unsafe = [line for line in near if {"stop", "game", "stops", "stopped"} & {*words_of(line)}]
     texts = {
         "safety": [each.format(SAFETY) for each in _ROUND_SAFETY * 6],
-        "unsafe": [*unsafe, *unsafe, *(f"{rhyme(SAFETY, chance)}." for _ in range(50))],
+        "unsafe": [
+            *unsafe,
+            *unsafe,
+            *(f"{each(SAFETY, chance)}." for each in (rhyme, swapped, swapped) * 30),
+        ],
         "bare": [f"{each}." for each in orders],
         "addressed": [f"companion, {each}." for each in orders],
         "rhymes": [f"{rhyme(each, chance)}." for each in orders * 2],

@@ -5,6 +5,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from companion.listen.sound import RATE, Samples
 from companion.settings import Listening
 from companion.workers import Fault, Started, Worker
 
-_HUNG_SECONDS = 10.0
+_HUNG_SECONDS, _CALLS_TO_A_TRIM = 10.0, 30
 _BATCH = RATE * 60 // 1000  # handing over each 20 ms would cost more than listening to a still room
 
 
@@ -36,9 +37,11 @@ class Handler:
         self._listener = Listener(settings, ThreadPoolExecutor(1))
         self._listener.suit_the_board()
         gc.freeze()  # or each full collection walks the vocabularies, and a Pi stalls
-        heap.trim()
+        self._calls = count()
 
     def __call__(self, call: Call) -> list[Result] | None:
+        if next(self._calls) % _CALLS_TO_A_TRIM == 0:
+            heap.trim()
         self._listener.behind = time.monotonic() - call.sent
         results: list[Result] | None = getattr(self._listener, call.name)(*call.arguments)
         return results

@@ -46,9 +46,7 @@ class Scored(NamedTuple):
 
 
 def open_session(path: Path) -> Any:
-    options = lean_options()
-    options.enable_mem_pattern = False  # it keeps a plan for every shape that it meets
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(path, lean_options(), providers=["CPUExecutionProvider"])
 
 
 def _inputs(memories: Sequence[Memory], frames: int) -> Encoded:

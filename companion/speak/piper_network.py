@@ -62,8 +62,6 @@ def open_sessions(model: Path) -> list[InferenceSession]:
 
 def _open(path: Path, *, in_windows: bool) -> InferenceSession:
     options = lean_options()
-    options.enable_mem_pattern = False  # it keeps its peak for ever
-    options.enable_mem_reuse = False  # freeing each buffer at once takes a third off the peak
     options.enable_cpu_mem_arena = in_windows  # their buffers are few and alike, and slow to get afresh
     return InferenceSession(str(path), options)
 
