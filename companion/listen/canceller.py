@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.listen.sound import Samples
+from companion.listen.tuning import TUNING
 
 BLOCK = 512
 _PARTITIONS = 10  # 320 ms of the room's response
-_PERSISTENCE = 0.992
 _TURN = (-1j * np.pi * np.arange(BLOCK + 1) / BLOCK).astype(np.complex64)  # the phase of one sample's delay
 _MOST_DRIFT = 500e-6 * BLOCK
 # Delaying by part of a sample overshoots near 8 kHz, and so would grow without end if that were not faded.
@@ -25,9 +25,7 @@ class Canceller:
         shape = (_PARTITIONS, BLOCK + 1)
         self._reference = np.zeros(shape, np.complex64)
         self._response = np.zeros(shape, np.complex64)
-        self._uncertainty = (gain * 0.5 ** np.arange(_PARTITIONS)[:, None] * np.ones(shape)).astype(
-            np.float32
-        )
+        self._uncertainty = np.full(shape, gain * 0.5 ** np.arange(_PARTITIONS)[:, None], np.float32)
         self._least = self._uncertainty * 1e-3
         self._nearby = np.zeros(BLOCK + 1, np.float32)  # the power of all that is not echo
         self._before = np.zeros(BLOCK, np.float32)
@@ -47,8 +45,7 @@ class Canceller:
         self._reference = np.roll(self._reference, 1, axis=0)
         self._reference[0] = np.fft.rfft(np.concatenate([self._before, played]))
         self._before = played
-        left = microphone - np.fft.irfft((self._reference * self._response).sum(axis=0))[BLOCK:]
-        error = np.fft.rfft(np.concatenate([np.zeros(BLOCK, np.float32), left]))
+        error = np.fft.rfft(np.pad(microphone - self._echo(), (BLOCK, 0)))
         self._nearby = 0.5 * self._nearby + 0.5 * np.abs(error) ** 2
         power = np.abs(self._reference) ** 2
         step = self._uncertainty / ((self._uncertainty * power).sum(axis=0) + 2 * self._nearby + 1e-12)
@@ -56,11 +53,12 @@ class Canceller:
         change[:, BLOCK:] = 0
         self._follow_drift(correction := np.fft.rfft(change), power)
         self._response += correction
-        wander = (1 - _PERSISTENCE**2) * (np.abs(self._response) ** 2 + self._least)
-        self._uncertainty = _PERSISTENCE**2 * (1 - 0.5 * step * power) * self._uncertainty + wander
-        return np.asarray(
-            microphone - np.fft.irfft((self._reference * self._response).sum(axis=0))[BLOCK:], np.float32
-        )
+        wander = (1 - TUNING.echo_kept) * (np.abs(self._response) ** 2 + self._least)
+        self._uncertainty = TUNING.echo_kept * (1 - 0.5 * step * power) * self._uncertainty + wander
+        return microphone - self._echo()
+
+    def _echo(self) -> Samples:
+        return np.asarray(np.fft.irfft((self._reference * self._response).sum(axis=0))[BLOCK:], np.float32)
 
     def _repartition(self) -> None:
         """What drift has moved out of one partition belongs to its neighbour."""
@@ -73,8 +71,7 @@ class Canceller:
     def _follow_drift(self, correction: NDArray[np.complex128], power: Samples) -> None:
         """The part of a correction that merely delays the response tells how far the clocks have slipped."""
         slope = _TURN * self._response
-        weights = np.sqrt(power.sum(axis=0))
-        slip = (weights * (correction * slope.conj()).real).sum() / (
-            (weights * np.abs(slope) ** 2).sum() + 1e-12
-        )
-        self.drift = float(np.clip(self.drift + 0.04 * np.clip(slip, -0.05, 0.05), -_MOST_DRIFT, _MOST_DRIFT))
+        weighted = np.sqrt(power.sum(axis=0)) * slope
+        slip = np.vdot(weighted, correction).real / (np.vdot(weighted, slope).real + 1e-12)
+        drift = self.drift + TUNING.drift_gain * np.clip(slip, -0.05, 0.05)
+        self.drift = float(np.clip(drift, -_MOST_DRIFT, _MOST_DRIFT))

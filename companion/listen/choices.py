@@ -74,7 +74,7 @@ class Choices:
             _ = tree.children, (tree.follow(wake) or tree).children
 
     def sentences(self, groups: list[Group], *, figures: bool = True) -> Iterator[list[str]]:
-        return _sampler(self.grammar, figures).covering(groups)
+        return _sampler(self.grammar, figures=figures).covering(groups)
 
     @cached_property
     def prompt(self) -> str:
@@ -98,20 +98,12 @@ def _grammar(phrases: Phrasebook, wake_word: str, by_ear: bool) -> Grammar:
         return Grammar(phrases, wake_word)
     document = phrases.document
     sentences = [data["sentences"] for intent in document.pop("intents").values() for data in intent["data"]]
-    pronounce(
-        re.findall(r"[^\W\d_]+(?:'[^\W_]+)*", f"{wake_word} {sentences} {document} {_NUMBERS}")
-    )  # all in one call
+    words = re.findall(r"[^\W\d_]+(?:'[^\W_]+)*", f"{wake_word} {sentences} {document} {_NUMBERS}")
+    pronounce(words)  # all in one call
     return Grammar(phrases, wake_word, by_sound)
 
 
-@lru_cache(maxsize=4)
-def _sampler(grammar: Grammar, figures: bool) -> Sampler:
-    return Sampler(grammar, figures=figures)
-
-
-@lru_cache(maxsize=12)
-def _choices(grammar: Grammar, answers: frozenset[str]) -> Choices:
-    return Choices(grammar, answers)
+_sampler, _choices = lru_cache(maxsize=4)(Sampler), lru_cache(maxsize=12)(Choices)
 
 
 def choices_for(phrases: Phrasebook, wake_word: str, answers: frozenset[str], by_ear: bool = True) -> Choices:

@@ -31,7 +31,7 @@ class Opening:
         self.state, self.start, self.case = State.FOLLOWED, max(start - TUNING.before, 0), case
         self._judge, self.search, self.proposed = judge, Search(case.tree), list[Hypothesis]()
         self._judged, self._ended, self._quiet, self._due = 0.0, 0, 0, 0
-        self._paused = self._may_be_secret = False  # as they were when it was held
+        self._wary = False  # any later voice counts: a slower answer is better than a secret spoken
 
     def is_command(self, now: Moment) -> bool:
         """Whether the judge takes the best phrase that has ended since it was last asked."""
@@ -52,35 +52,33 @@ class Opening:
 
     def _hold(self, verdict: Verdict, now: Moment) -> None:
         ear, phrase = now.ear, verdict.said.phrase
-        self.verdict, self._paused = verdict, not ear.talking
-        self._may_be_secret = phrase.command.intent in uses()
-        dying_away = TUNING.clipped_ending if self._may_be_secret else TUNING.drawn_out_ending
+        may_be_secret = phrase.command.intent in uses()
+        self.verdict, self._wary = verdict, may_be_secret or not ear.talking
+        dying_away = TUNING.clipped_ending if may_be_secret else TUNING.drawn_out_ending
         self._ended = frames(verdict.said.end) + dying_away
-        if self.case.kind is Kind.ADDRESSED:
-            self._quiet = TUNING.sentence_end if phrase.slots or self._may_be_secret else TUNING.pause
+        if phrase.anywhere:
+            self._ended, self._quiet = ear.now, 0
+        elif self.case.kind is Kind.ADDRESSED:
+            self._quiet = TUNING.sentence_end if phrase.slots or may_be_secret else TUNING.pause
         else:
             node = self.search.tree.follow(sounds_of(phrase.text))
             may_go_on = phrase.slots and node and node.open_ended
             self._quiet = TUNING.sentence_end if may_go_on else TUNING.after_bare
-            self._ended = max(self._ended, ear.last_speech) if self._paused else self._ended
+            self._ended = self._ended if ear.talking else max(self._ended, ear.last_speech)
 
     def goes_on(self, now: Moment) -> bool:
         """If the speaker says more, the sentence is heard whole, as a longer command or as own words."""
         end, spoken = frames(self.verdict.said.end), now.ear.syllables(frames(self.start))
-        self._due = (
-            max(*(each for each in spoken if each <= self._ended), end - TUNING.pause, 0) + self._quiet
-        )
-        # A slower answer is better than a secret spoken.
-        until = now.ear.now if self._paused or self._may_be_secret else self._due
+        own = (frame for frame in spoken if frame <= self._ended)
+        self._due = max(*own, end - TUNING.pause, 0) + self._quiet
+        until = now.ear.now if self._wary else self._due
         softly = self._quiet == TUNING.sentence_end and now.more_follows(end)
-        return not self.verdict.said.phrase.anywhere and (
-            softly or any(self._ended < each <= until for each in spoken)
-        )
+        return softly or any(self._ended < frame <= until for frame in spoken)
 
     def is_due(self, now: Moment) -> bool:
         unsure = now.ear.too_soon_to_tell and self._quiet > TUNING.pause
         heard = now.spotted if self._quiet == TUNING.sentence_end else now.ear.now
-        return self.verdict.said.phrase.anywhere or (heard >= self._due and not unsure)
+        return heard >= self._due and not unsure
 
     def is_spent(self, now: Moment) -> bool:
         ear, patience = now.ear, TUNING.hesitation if self.case.kind is Kind.BARE else TUNING.after_wake

@@ -1,5 +1,7 @@
 """Writes down free speech, a few sentences at a time."""
 
+import numpy as np
+
 from companion.listen.check import Check
 from companion.listen.ear import Ear
 from companion.listen.sound import frames
@@ -26,13 +28,14 @@ class Dictation:
         if settled and ear.now - ear.last_speech > TUNING.hesitation + TUNING.syllable:
             return self.finish(ear, ear.last_speech + TUNING.lead)
         if ear.now - self._start > _LONGEST:
-            cut = ear.quietest(ear.now - 2 * _KEPT_BACK, ear.now - _KEPT_BACK)
+            levels = ear.levels(first := ear.now - 2 * _KEPT_BACK, ear.now - _KEPT_BACK)
+            cut = first + 1 + int(np.convolve(levels, np.ones(TUNING.syllable), "valid").argmin())
             text, self._start = self.finish(ear, cut), cut
             return text
         return ""
 
     def finish(self, ear: Ear, end: int) -> str:
         start, self._start = self._start, None
-        if start is None or ear.voiced(start, end) < frames(0.25):
+        if start is None or ear.voiced(start, end) < TUNING.shortest_dictation:
             return ""
         return self._check.write(ear.sound(start, end))

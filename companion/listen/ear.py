@@ -34,7 +34,7 @@ class Ear:
         self._peak = 1e-4
 
     def sound(self, start: int, end: int) -> Samples:
-        return self._sound[self._places(start, end)].flatten()
+        return self._sound[self._places(start, end)].ravel()
 
     def cut(self, start: int, end: int) -> Cut:
         start = max(start, self.now - _KEPT, 0)
@@ -64,7 +64,7 @@ class Ear:
 
     def syllables(self, start: int) -> list[int]:
         """Where the loudest voice since this frame was heard. Clatter and far talk do not count."""
-        levels, room = self.levels(start, self.now), self.levels(self.now - frames(8), self.now)
+        levels, room = self.levels(start, self.now), self.levels(self.now - TUNING.room, self.now)
         if len(levels) < TUNING.hush:
             return []
         loudest = levels.max()
@@ -76,19 +76,8 @@ class Ear:
         lasting = spoken & (np.convolve(spoken, np.ones(TUNING.onset))[: len(spoken)] >= TUNING.syllable)
         return [self.now - len(levels) + int(frame) for frame in np.flatnonzero(lasting)]
 
-    def _places(self, start: int, end: int) -> slice | NDArray[np.int64]:
-        start = max(start, self.now - _KEPT, 0)
-        end = max(start, min(end, self.now))
-        wraps = start // _KEPT != end // _KEPT
-        return np.arange(start, end) % _KEPT if wraps else slice(start % _KEPT, end % _KEPT)
-
-    def quietest(self, start: int, end: int) -> int:
-        """The best place to cut between two frames."""
-        start = max(start, 0)
-        levels = self.levels(start, end)
-        if len(levels) < 3:
-            return start
-        return start + 1 + int((levels[:-2] + levels[1:-1] + levels[2:]).argmin())
+    def _places(self, start: int, end: int) -> NDArray[np.int64]:
+        return np.arange(max(start, self.now - _KEPT, 0), min(end, self.now)) % _KEPT
 
     def hear(self, frame: Samples, residue: float = 0.0) -> None:
         """A frame with no more power than `residue` may be the echo of our own voice."""
@@ -96,7 +85,7 @@ class Ear:
         level = 10 * np.log10(np.vdot(spectrum, spectrum).real + 1e-9)
         self._sound[self.now % _KEPT], self._levels[self.now % _KEPT] = frame, level
         self.now += 1
-        recent = self.levels(self.now - frames(1.5), self.now)
+        recent = self.levels(self.now - TUNING.lately, self.now)
         if self.talking or level > recent.min() + TUNING.stir:
             self._stirred = self.now
         chance = self._chance_of_speech()
@@ -125,9 +114,9 @@ class Ear:
         if self.now - self._stirred > TUNING.pause:
             return 0.0
         chance = 0.0
-        for index in range(max(self._detected, self.now - 3), self.now):
+        for index in range(max(self._detected, self.now - TUNING.syllable), self.now):
             frame = self._sound[index % _KEPT]
-            self._peak = max(self._peak * 0.997, float(np.abs(frame).max()), 1e-4)
+            self._peak = max(self._peak * TUNING.peak_kept, float(np.abs(frame).max()), 1e-4)
             chance = float(self._detector.process_array(frame * np.float32(0.5 / self._peak)))
         self._detected = self.now
         return chance

@@ -53,12 +53,12 @@ class Echo:
 
     def _measure(self, echo: Samples, cleaned: Samples) -> None:
         power = float(np.square(echo).mean())
-        self._echo_power = max(power, 0.6 * self._echo_power)
+        self._echo_power = max(power, TUNING.echo_fading * self._echo_power)
         if power > 0.5 * self._echo_power:
             # Steps up and down follow the median, which a short interruption hardly moves.
             above = np.square(cleaned).mean() > self._leak * power
             self._leak = min(0.1, max(0.002, self._leak * (1.03 if above else 0.94)))
-        self.residue = 6 * self._leak * self._echo_power
+        self.residue = TUNING.residue_margin * self._leak * self._echo_power
 
     def _span(self, track: Samples, start: int, end: int) -> Samples:
         return track[np.arange(start, end) % _KEPT]
@@ -79,7 +79,7 @@ class Echo:
         cross[size * 5 // 16 :] = 0  # little of a voice is above 5 kHz
         match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-12))[: latest + 1])[::-1]
         delay = int(match.argmax())
-        if match[delay] <= 9 * np.sqrt(np.square(match).mean()):
+        if match[delay] <= TUNING.echo_peak * np.sqrt(np.square(match).mean()):
             return
         if self._canceller and abs(max(0, delay - _HEADROOM) - self._offset) < _HEADROOM * 2 // 3:
             return
@@ -104,7 +104,7 @@ class Echo:
         if end - start < 4 or played.max() < 1e-6:
             return False
         for block in range(1, len(played)):
-            played[block] += 0.4 * played[block - 1]  # as a room would
+            played[block] += TUNING.room_ringing * played[block - 1]  # as a room would
         cleaned, heard = self._span(self._cleaned, start, end), self._span(self._microphone, start, end)
         shape = _shape(_bands(cleaned))
         likeness = max(

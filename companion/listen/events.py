@@ -13,7 +13,6 @@ class Expectation:
     phrases: Phrasebook
     bare: frozenset[str]
     addressed: frozenset[str]
-    speaking: bool = False
     dictating: bool = False
     serial: int = 0
     dialogue: bool = False  # whether phrases marked `dialogue` count bare

@@ -31,8 +31,6 @@ from companion.listen.tuning import TUNING
 from companion.paths import shipped
 
 STAGES = ("stream", "spotter", "tiny", "base")
-_MOST_RHYMES = 4
-_SENSITIVITY_RANGE = 6.0  # the margin between settings 0 and 1
 
 
 class Kind(StrEnum):
@@ -70,13 +68,15 @@ def odds(network: dict[str, Any], kind: Kind, known: Evidence) -> float:
 class Judge:
     def __init__(self, checks: Sequence[Check], sensitivity: float) -> None:
         self._checks, self._lexicon = checks, lexicon_in(whisper_folder())
-        self._lowered = (sensitivity - 0.5) * _SENSITIVITY_RANGE
+        self._lowered = (sensitivity - 0.5) * TUNING.sensitivity_range
 
     def weigh(self, said: Hypothesis, now: Moment, case: Case) -> Verdict:
-        threshold = fitted()["thresholds"][case.kind] - self._lowered
+        # With the button there is no wake word to hear, so the phrase sounds like a bare one.
+        kind = Kind.BARE if case.pressed and not said.phrase.addressed else case.kind
+        threshold = fitted()["thresholds"][kind] - self._lowered
         for stage, verdict, known in self.hearings(said, now, case):
-            margin = odds(fitted()[stage], case.kind, known) - threshold
-            if is_settled(stage, margin, case.kind, hurried=now.hurried):
+            margin = odds(fitted()[stage], kind, known) - threshold
+            if is_settled(stage, margin, kind, hurried=now.hurried):
                 return verdict._replace(margin=margin)
         return verdict._replace(margin=margin) if stage != STAGES[0] else verdict
 
@@ -112,8 +112,7 @@ class Judge:
         verdict = Verdict(said, -np.inf, legal(best), tuple(filter(legal, rivals)))
         for stage, check in zip(STAGES[2:], checks, strict=False):
             own, *others = check.recognise(cut, [best, *rhymes], now.choices)
-            own = own if tree else own._replace(ending=0)
-            known |= evidence.of_check(stage, own, others, [said.misfit, *rhymes.values()])
+            known |= evidence.of_check(stage, own if tree else own._replace(ending=0), others)
             yield stage, verdict, known
 
     def _rhymes(self, phrase: Phrase, span: Floats, tree: Node) -> dict[Phrase, float]:
@@ -123,7 +122,7 @@ class Judge:
         misfits = (fits(span, list(rhymes.values())) + shorter).tolist() if rhymes else []
         best: dict[Phrase, float] = {}
         for misfit, text in sorted(zip(misfits, rhymes, strict=True)):
-            if len(best) < _MOST_RHYMES and not tree.holds(rhymes[text]):
+            if len(best) < TUNING.rhymes and not tree.holds(rhymes[text]):
                 best[Phrase(phrase.group, False, text=text)] = misfit
         return best
 

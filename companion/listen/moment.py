@@ -26,7 +26,10 @@ class Moment(NamedTuple):
         """The frame that the spotter has reached. In talk it is up to a chunk behind the ear."""
         return frames(self.spotter.fed / RATE) if self.ear.talking else self.ear.now
 
+    def sounds(self, start: int, end: int) -> float:
+        """How much speech the spotter heard between two frames, as the misfit of silence."""
+        return float(self.spotter.misfits(seconds(start), seconds(end))[:, BLANK].sum())
+
     def more_follows(self, frame: int) -> bool:
-        """By the spotter, which follows the nearest voice. Loudness alone misses a soft "in secret"."""
-        after = self.spotter.misfits(seconds(frame) + TUNING.settling, seconds(frame + TUNING.sentence_end))
-        return bool(after[:, BLANK].sum() > TUNING.more_said)
+        """The spotter follows the nearest voice. Loudness alone misses a soft "in secret"."""
+        return self.sounds(frame + TUNING.lead, frame + TUNING.sentence_end) > TUNING.more_said

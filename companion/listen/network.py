@@ -178,9 +178,8 @@ class Network:
         @cache
         def scored(column: int, row: int) -> tuple[float, float]:
             alike = vocabulary.like(column)
-            logits = (self._embeddings[[vocabulary.tokens[each] for each in alike]] - self._shared) @ states[
-                row
-            ]
+            embedded = self._embeddings[[vocabulary.tokens[each] for each in alike]]
+            logits = (embedded - self._shared) @ states[row]
             rare = logits[np.array(alike) > COMMON_COLUMNS[-2]]
             own, total = np.logaddexp.reduce(logits), np.logaddexp.reduce([totals[row], *rare])
             return max(0.0, float(total - own)), max(0.0, float(likeliest[row] - own))

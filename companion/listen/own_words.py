@@ -7,13 +7,11 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from companion.listen.check import Check
-from companion.listen.ctc import BLANK
 from companion.listen.grammar import Phrase
 from companion.listen.judge import Case, Judge, Kind
 from companion.listen.moment import Moment
 from companion.listen.recogniser import Hypothesis
 from companion.listen.sound import frames, seconds
-from companion.listen.spotter import FRAME_SECONDS
 from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import letters_of
 
@@ -54,9 +52,9 @@ class OwnWords:
         lull = "".join(map(str, low.astype(int))).rfind("1" * TUNING.lull)
         if start < TUNING.lead or lull >= 0:
             began = min(start - len(low) + lull + TUNING.lull, start - 2)
-            led = now.spotter.misfits(seconds(began), wake.start - FRAME_SECONDS)[:, BLANK].sum() > 1
+            led = now.sounds(began, start - 1) > TUNING.something_said
             start = max((began if led else start) - TUNING.lead, 0)
-            self._requests.append(Request(start, wake, led=bool(led)))
+            self._requests.append(Request(start, wake, led=led))
 
     def hear(self, now: Moment, patient: Callable[[], bool]) -> Hypothesis | None:
         """For when no command is on its way. Gives a request once it is over and written down."""
@@ -99,7 +97,7 @@ class OwnWords:
 
     def _write(self, request: Request, words_from: int, end: int, now: Moment) -> bool:
         """False while nothing has followed the wake word."""
-        if now.spotter.misfits(seconds(words_from + 3), seconds(end))[:, BLANK].sum() < 1:
+        if now.sounds(words_from + TUNING.syllable, end) < TUNING.something_said:
             return False
         writer = self._writers[0 if now.hurried else -1]
         text = writer.write(now.ear.sound(request.start, end), now.choices.prompt, now.expectation.names)

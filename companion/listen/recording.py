@@ -10,17 +10,16 @@ import soxr
 from companion.errors import FileError
 from companion.listen.sound import RATE, Samples
 
-BLOCK = 512
 _FORMATS = "use WAV, FLAC, Ogg/Opus or MP3"
 
 
-def read_recording(path: Path | str, block: int = BLOCK) -> Iterator[Samples]:
-    """16 kHz mono blocks of `block` samples; the last may be shorter. A bad file fails at this call."""
-    return _in_blocks(_resampled(_open(Path(path)), Path(path)), block)
+def read_recording(path: Path | str) -> Iterator[Samples]:
+    """In 16 kHz mono, about a second at a time. A bad file fails at this call."""
+    return _resampled(_open(Path(path)), Path(path))
 
 
 def whole_recording(path: Path | str) -> Samples:
-    return np.concatenate([np.zeros(0, np.float32), *read_recording(path, 10 * RATE)])
+    return np.concatenate([np.zeros(0, np.float32), *read_recording(path)])
 
 
 def _open(path: Path) -> soundfile.SoundFile:
@@ -54,14 +53,3 @@ def _resampled(file: soundfile.SoundFile, path: Path) -> Iterator[Samples]:
             ended = not len(frames)
             mono = np.nan_to_num(frames, posinf=1, neginf=-1).mean(axis=1, dtype=np.float32)
             yield resampler.resample_chunk(mono, last=ended) if resampler else mono
-
-
-def _in_blocks(pieces: Iterator[Samples], block: int) -> Iterator[Samples]:
-    held: Samples = np.zeros(0, np.float32)
-    for piece in pieces:
-        held = np.concatenate([held, piece])
-        whole = len(held) - len(held) % block
-        yield from held[:whole].reshape(-1, block)
-        held = held[whole:]
-    if len(held):
-        yield held

@@ -23,7 +23,7 @@ class Found(NamedTuple):
     end: int  # the frame after its last phoneme
 
 
-def _allowed(depth: NDArray[Any]) -> NDArray[np.float64]:
+def _allowed(depth: NDArray[Any]) -> NDArray[Any]:
     """A longer phrase explains more of the sound, so it may have more misfit."""
     return TUNING.base_misfit + TUNING.misfit_per_phoneme * depth
 

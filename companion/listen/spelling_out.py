@@ -12,7 +12,7 @@ from companion.listen.network import Encoded, Network, Past
 from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import OPENING, Vocabulary
 
-_WIDTH, _MOST_STEPS = 4, 48
+_MOST_STEPS = 48
 
 
 class _Path(NamedTuple):
@@ -41,7 +41,7 @@ def spell_out(network: Network, encoded: Encoded, primed: Past, tree: Node) -> l
                 whole[path.node] = min(path.outlook - ending, whole.get(path.node, np.inf))
             for each in _extended(path, row, vocabulary):
                 longer[each.node] = min(each, longer.get(each.node, each), key=lambda one: one.cost)
-        paths = sorted(longer.values(), key=lambda path: path.outlook)[:_WIDTH]
+        paths = sorted(longer.values(), key=lambda path: path.outlook)[: TUNING.spelling_width]
         bar = min([*whole.values(), *(path.outlook for path in paths)], default=0) + TUNING.spelling_margin
         rows = past[0].shape[2]
         paths = [
@@ -56,7 +56,8 @@ def spell_out(network: Network, encoded: Encoded, primed: Past, tree: Node) -> l
             *((vocabulary.tokens[path.column], len(path.rows) - 1) for path in paths), strict=True
         )
         chances, past = network.step(encoded, past, tokens, positions, seen, range(len(paths)))
-    return [phrase for node in sorted(whole, key=whole.__getitem__)[:_WIDTH] for phrase in node.phrases]
+    best = sorted(whole, key=whole.__getitem__)[: TUNING.spelling_width]
+    return [phrase for node in best for phrase in node.phrases]
 
 
 def _extended(path: _Path, chances: Floats, vocabulary: Vocabulary) -> list[_Path]:
@@ -64,18 +65,13 @@ def _extended(path: _Path, chances: Floats, vocabulary: Vocabulary) -> list[_Pat
     longer = []
     if targets:
         summed = np.logaddexp.reduceat(chances[columns], starts[:-1])
-        for place in np.argsort(-summed)[:_WIDTH].tolist():
+        for place in np.argsort(-summed)[: TUNING.spelling_width].tolist():
             alike = columns[starts[place] : starts[place + 1]]
-            longer.append(
-                _Path(targets[place], path.rows, path.cost - summed[place], alike[chances[alike].argmax()])
-            )
+            cost = path.cost - summed[place]
+            longer.append(_Path(targets[place], path.rows, cost, alike[chances[alike].argmax()]))
     mark = vocabulary.marks[int(chances[vocabulary.marks].argmax())]
-    if (
-        targets
-        and path.node.letters
-        and path.column not in vocabulary.marks
-        and chances[mark] > chances.max() - TUNING.mark_misfit
-    ):
+    between_words = targets and path.node.letters and path.column not in vocabulary.marks
+    if between_words and chances[mark] > chances.max() - TUNING.mark_misfit:
         longer.append(path._replace(cost=path.cost - chances[mark], column=mark))
     return longer
 

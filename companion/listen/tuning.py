@@ -25,6 +25,16 @@ class Tuning:
     aside: float = 18.0  # how far a voice may fall in a still room, and be the same speaker's
     aside_in_talk: float = 11.0
     above_the_room: float = 10.0
+    lately: int = frames(1.5)  # in which the room's level is found
+    room: int = frames(8)  # and its stillest moment
+    peak_kept: float = 0.997  # from frame to frame, in levelling the sound for the detector
+    # The echo. What is kept, fades or rings is a share of its power, from one frame to the next.
+    echo_peak: float = 9.0  # times the usual match, a delay is believed
+    echo_kept: float = 0.984
+    echo_fading: float = 0.6
+    room_ringing: float = 0.4
+    residue_margin: float = 6.0
+    drift_gain: float = 0.04
     # Our own voice: how like it a sound must be, or how much the canceller must have taken off it.
     our_likeness: float = 0.72
     our_removal: float = 20.0
@@ -60,9 +70,16 @@ class Tuning:
     illegal: float = 1.5  # the handicap of a command that would be refused
     rival: float = 1.5  # a command this close to the best is worth asking about
     long_command: int = 20  # phonemes; Whisper spells out the slots of a longer one
+    spelling_width: int = 4
     spelling_margin: float = 7.0
     mark_misfit: float = 3.0  # punctuation less likely than this is not followed up
     letter_worth: float = 0.3
+    # The judge's evidence. Past its bounds, more tells nothing more.
+    rhymes: int = 4
+    plain_lead: float = 8.0  # of a phrase over its rhymes
+    decisive_lead: float = 12.0  # of a rhyme
+    ample: float = 60.0  # misfit to spare
+    sensitivity_range: float = 6.0  # the margin between settings 0 and 1
     # The judge hears no more once the margin is this far from zero.
     hopeless: float = 4.0  # below it, by the stream
     unlikely: float = 3.0  # below it, by the spotter
@@ -79,6 +96,8 @@ class Tuning:
     after_answer: int = frames(0.45)
     shortest_request: int = frames(0.5)
     run_up: int = frames(0.6)  # in which a voice may have begun before the wake word or the button
+    shortest_dictation: int = frames(0.25)
+    something_said: float = 1.0  # the misfit of silence
     lull: int = frames(0.13)
     lull_depth: float = 8.0
     like_the_wake_word: float = 55.0  # per cent of its letters

@@ -79,7 +79,4 @@ class Vocabulary:
         return tuple(spelled)
 
 
-@cache
-def shared_vocabulary(tokens: tuple[bytes, ...]) -> Vocabulary:
-    """Whisper's English models all have the same, and it takes 25 MB."""
-    return Vocabulary(tokens)
+shared_vocabulary = cache(Vocabulary)  # Whisper's English models all have the same, and it takes 25 MB

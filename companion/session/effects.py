@@ -100,7 +100,6 @@ class Expected:
     addressed: frozenset[str]
     answers: frozenset[str]
     dialogue: bool
-    speaking: bool
     dictating: bool
     question_open: bool
     serial: int

@@ -7,7 +7,7 @@ import soxr
 
 from companion.errors import FileError
 from companion.listen.convert import convert
-from companion.listen.recording import read_recording, whole_recording
+from companion.listen.recording import whole_recording
 from companion.listen.sound import RATE
 from tests.transcribe import transcribe
 
@@ -46,12 +46,10 @@ def test_hear_names_a_file_that_is_not_a_recording(companion, tmp_path):
         ("a.ogg", 48_000, 2, "OPUS"),
     ],
 )
-def test_any_recording_becomes_the_same_blocks(tmp_path, name, rate, channels, subtype):
+def test_any_recording_becomes_the_same_sound(tmp_path, name, rate, channels, subtype):
     tone = 0.5 * np.sin(2 * np.pi * 440 * np.arange(2 * rate) / rate)
     soundfile.write(tmp_path / name, np.stack([tone] * channels, axis=1), rate, subtype)
-    blocks = list(read_recording(tmp_path / name))
-    assert {len(block) for block in blocks[:-1]} == {512}
-    sound = np.concatenate(blocks)
+    sound = whole_recording(tmp_path / name)
     assert (len(sound), sound.dtype, np.abs(np.fft.rfft(sound)).argmax()) == (2 * RATE, np.float32, 880)
 
 

@@ -77,7 +77,6 @@ class HearingFeature(Feature):
             addressed=intents,
             answers=awaited | {answer.said.intent for answer in (question.answers if question else ())},
             dialogue=dialogue,
-            speaking=context.voice.playback.speaking,
             dictating=context.game.status.dictating and not resting,
             question_open=question is not None and not resting,
             serial=self._serial,
