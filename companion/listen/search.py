@@ -96,9 +96,8 @@ class Search:
         least, depth = paths.min(axis=0), rows["depth"][nodes]
         kept = np.flatnonzero(least < _allowed(depth) + TUNING.early_misfit)
         kept = kept[(least - TUNING.progress * depth)[kept].argsort()[: TUNING.beam_width]]
-        kept = kept[
-            (np.arange(len(kept)) < TUNING.narrow_beam) | (rows["forks"][nodes[kept]] < TUNING.few_forks)
-        ]
+        few = rows["forks"][nodes[kept]] < TUNING.few_forks
+        kept = kept[few | (np.arange(len(kept)) < TUNING.narrow_beam)]
         self._beam, self._paths, self._rows = nodes[kept], paths[:, kept], self._table.of(nodes[kept])
         if len(ended := kept[(self._rows["whole"] > 0) & (least < _allowed(depth))[kept]]):
             self._ends.append(np.array([nodes[ended], least[ended], np.full(len(ended), self.frames)]))
@@ -107,17 +106,14 @@ class Search:
         """The commands that the frames could begin with, or with `whole` could be: the best and its like."""
         ends, sounding = np.hstack(self._ends), np.array(self._sounding)
         nodes, frames = ends[::2].astype(int)
-        until = self.frames if whole else np.minimum(frames + steps(TUNING.after), self.frames)
-        misfits = ends[1] + (sounding[until] - sounding[frames]).clip(
-            0, None if whole else TUNING.most_misfit
-        )
+        after = sounding[np.minimum(frames + steps(TUNING.after), self.frames)] - sounding[frames]
+        misfits = ends[1] + (sounding[-1] - sounding[frames] if whole else after.clip(0, TUNING.most_misfit))
         costs = misfits - _allowed(self._table.rows["depth"][nodes])
         near = np.flatnonzero(costs < costs.min(initial=NEVER) + TUNING.contender)
-        best: dict[int, Found] = {}
+        best: dict[Node, Found] = {}
         for at in near[costs[near].argsort(kind="stable")].tolist():
-            best.setdefault(
-                nodes[at], Found(self._table.nodes[nodes[at]], float(misfits[at]), int(frames[at]))
-            )
+            node = self._table.nodes[nodes[at]]
+            best.setdefault(node, Found(node, float(misfits[at]), int(frames[at])))
         return list(best.values())
 
     @property

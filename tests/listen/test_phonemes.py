@@ -11,6 +11,7 @@ from companion.listen.neighbours import lexicon_in
 from companion.listen.own_words import is_talked_of, round_wake_word
 from companion.listen.phonemes import PHONEMES, pronounce, sounds_of
 from companion.listen.search import Search
+from companion.listen.tuning import TUNING
 from companion.packs.phrases import Phrasebook
 
 
@@ -54,6 +55,26 @@ def test_a_string_is_found_amid_others():
     misfits = np.array([[9.0 * (each != said) for each in PHONEMES] for said in "wi_stɑ_p_nW"], np.float32)
     misfit, first, end = best_place(misfits, "stɑp")
     assert (round(misfit), first, end) == (0, 3, 8)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_search_finds_the_best_way_to_line_a_phrase_up(seed, monkeypatch):
+    monkeypatch.setattr(TUNING, "before", 0)
+    texts = ["bad dog", "bad", "big dog", "dog"]  # the first has one sound twice running
+    book = Phrasebook({"intents": {text: {"data": [{"sentences": [text]}]} for text in texts}})
+    misfits = np.random.default_rng(seed).uniform(0, 1, (9, len(PHONEMES))).astype(np.float32)
+
+    def least(frame, last, left):
+        if frame == len(misfits):
+            return np.inf if left else 0
+        ways = [("_", left), (last, left), *([(left[0], left[1:])] if left and left[0] != last else [])]
+        return min(
+            misfits[frame, PHONEMES.index(each)] + least(frame + 1, each, rest) for each, rest in {*ways}
+        )
+
+    found = Search(choices_for(book, "companion", frozenset()).bare).hear(misfits).found(whole=True)
+    expected = {text: least(0, "_", sounds_of(text)) for text in texts}
+    assert {each.node.phrases[0].text: each.misfit for each in found} == pytest.approx(expected)
 
 
 def test_a_murmur_before_a_command_does_not_crowd_it_out_of_the_search():
