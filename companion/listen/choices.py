@@ -15,7 +15,7 @@ from companion.packs.phrases import Phrasebook
 _PROMPT_WORDS = 50
 _LEADING_GROUPS = 12
 _MOST_WATCHED = 64
-_MOST_THREADS = 400_000
+_MOST_GROWN = 400_000  # about 50 MB
 _NUMBERS = " ".join(spoken_form(str(number)) for number in (*range(102), 1000))
 _PLAIN_WORDS = re.compile(
     "an?|and|are|by|can|do|for|her|his|how|i|i[nst]|me|my|o[fn]|that|the|this|to|what|with"
@@ -108,8 +108,8 @@ _sampler, _choices = lru_cache(maxsize=4)(Sampler), lru_cache(maxsize=12)(Choice
 
 def choices_for(phrases: Phrasebook, wake_word: str, answers: frozenset[str], by_ear: bool = True) -> Choices:
     """Its trees are of phonemes, or else of letters."""
-    if _grammar(phrases, wake_word, by_ear).threads > _MOST_THREADS:
-        # Hours of talk would grow the trees without end.
+    if Grammar.grown > _MOST_GROWN:  # hours of talk would grow the trees without end
+        Grammar.grown = 0
         _grammar.cache_clear()
         _sampler.cache_clear()
         _choices.cache_clear()

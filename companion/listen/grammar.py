@@ -130,10 +130,11 @@ def _numbers(span: _Span, spell: Spelling) -> _Numbers:
 
 
 class Grammar:
+    grown = 0  # the size of all grammars' trees, in threads
+
     def __init__(self, phrases: Phrasebook, wake_word: str, spell: Spelling = by_letters) -> None:
         self.phrases, self.wake_word, self.spell = phrases, wake_word.lower(), spell
         self._intents = phrases.intents
-        self.threads = 0  # how many its trees hold
         self.groups = [
             Group(name, frozenset(flag for flag, on in (data.metadata or {}).items() if on), data)
             for name, intent in self._intents.intents.items()
@@ -230,7 +231,7 @@ class Node:
     def __init__(self, grammar: Grammar, letters: str, threads: list[_Thread]) -> None:
         self.letters = letters
         self._grammar, self._threads = grammar, threads
-        grammar.threads += len(threads)
+        Grammar.grown += len(threads) + 8  # the node itself takes as much as eight
 
     @cached_property
     def _unfolded(self) -> list[_Thread]:

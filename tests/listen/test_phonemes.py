@@ -1,11 +1,14 @@
+import weakref
 from itertools import groupby, product
 
 import numpy as np
 import pytest
 
 from companion.errors import CompanionError
+from companion.listen import choices
 from companion.listen.choices import choices_for
 from companion.listen.ctc import best_place, fits
+from companion.listen.grammar import Grammar
 from companion.listen.models import whisper_folder
 from companion.listen.neighbours import lexicon_in
 from companion.listen.own_words import is_talked_of, round_wake_word
@@ -113,3 +116,15 @@ def test_the_wake_word_is_left_out_however_it_was_spelt(text, rest):
 )
 def test_a_companion_in_the_story_is_not_called(text, talked_of):
     assert is_talked_of(round_wake_word(text, "companion")[0]) == talked_of
+
+
+def test_the_trees_of_earlier_games_are_let_go_once_all_have_grown_too_large(monkeypatch):
+    def searched(text):
+        book = Phrasebook({"intents": {"only": {"data": [{"sentences": [text]}]}}})
+        tree = choices_for(book, "companion", frozenset()).bare
+        assert Search(tree).hear(np.zeros((30, len(PHONEMES)), np.float32)).found()
+        return weakref.ref(tree)
+
+    monkeypatch.setattr(choices, "_MOST_GROWN", Grammar.grown + 400)
+    trees = [searched(f"open the door number {number}") for number in range(4)]
+    assert trees[0]() is None and trees[-1]() is not None
