@@ -25,7 +25,9 @@ class _Attention(nn.Module):
             part(x).unflatten(2, (-1, HEAD)).transpose(1, 2)
             for part in (self.q_proj, self.k_proj, self.v_proj)
         )
-        mixed = functional.scaled_dot_product_attention(queries, keys, values, seen[:, None])
+        # PyTorch's own attention is slower than this on a CPU, for windows so short.
+        scores = queries * HEAD**-0.5 @ keys.transpose(2, 3)
+        mixed = (scores + seen[:, None].to(scores.dtype).log()).softmax(3) @ values
         return self.out_proj(mixed.transpose(1, 2).flatten(2))
 
 
@@ -65,4 +67,4 @@ class Spotter(nn.Module):
         x = x.unflatten(1, (-1, 2)).mean(2)
         for layer in self.layers[1:]:
             x = layer(x, seen)
-        return torch.log_softmax(self.head(self.layer_norm(x)), 2)
+        return torch.log_softmax(self.head(self.layer_norm(x)).float(), 2)

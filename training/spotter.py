@@ -24,14 +24,16 @@ from training.speech import RECORDED, prepare, workshop
 STEPS = 9000
 _WINDOWS = 32  # to a step
 _DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-_AT_ONCE = 4 if _DEVICE == "cpu" else _WINDOWS  # each core takes as many as fit its cache
+# Sixteen bits train three times as fast where the processor has them, and more slowly where it has not.
+_BFLOAT16 = _DEVICE == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+_AT_ONCE = 8 if _DEVICE == "cpu" else _WINDOWS  # each core takes as many as fit its cache
 _RATE, _HEAD_RATE = 3e-4, 1e-3
 _WARM_UP = 40
 _COOLING = 0.6  # the share of the steps over which the rate falls to nothing
 _EASED_STEPS, _EASED_DECIBELS = 200, 15  # for a network that knows no phonemes yet
 _UNTIMELY = 4.0  # nats against a phoneme far from where it is said
 _AVERAGING = 0.99
-_SAVED_EVERY = 100
+_SAVED_EVERY = 300
 
 
 def _heard(network: Spotter, batch: Sequence[Example]) -> Tensor:
@@ -59,7 +61,9 @@ def timely_loss(chances: Tensor, timely: Tensor, phonemes: Sequence[Sequence[int
 
 def _add_gradient(network: Spotter, phonemes: int, batch: Sequence[Example]) -> float:
     timely = torch.from_numpy(np.stack([each.timely for each in batch])).to(_DEVICE)
-    loss = timely_loss(_heard(network, batch), timely, [each.phonemes for each in batch]) / phonemes
+    with torch.autocast(_DEVICE, torch.bfloat16, enabled=_BFLOAT16):
+        chances = _heard(network, batch)
+    loss = timely_loss(chances, timely, [each.phonemes for each in batch]) / phonemes
     loss.backward()
     return loss.item()
 
@@ -112,6 +116,7 @@ def train(steps: int, seed: int, start: Path | None = None) -> Spotter:
     prepare()
     torch.manual_seed(seed)
     torch.set_num_threads(1)
+    torch.set_float32_matmul_precision("medium" if _BFLOAT16 else "highest")
     examples, unheard = Examples(list(SHARES)), Examples(list(RECORDED), held_out=True)
     trial = [unheard.make(np.random.default_rng(number)) for number in range(160)]
     network = _begun(start, trial)
