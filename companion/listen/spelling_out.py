@@ -1,7 +1,7 @@
 """A beam search that lets Whisper write only the phrases. It beats the spotter at a long one's slots."""
 
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,8 @@ from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import OPENING, Vocabulary
 
 _MOST_STEPS = 48
+_Moves = tuple[NDArray[np.intp], list[int], list[Node]]
+_known: WeakKeyDictionary[Node, _Moves] = WeakKeyDictionary()  # so that they are freed with their tree
 
 
 class _Path(NamedTuple):
@@ -61,7 +63,7 @@ def spell_out(network: Network, encoded: Encoded, primed: Past, tree: Node) -> l
 
 
 def _extended(path: _Path, chances: Floats, vocabulary: Vocabulary) -> list[_Path]:
-    columns, starts, targets = _moves(path.node, vocabulary)
+    columns, starts, targets = _known[path.node] = _known.get(path.node) or _moves(path.node, vocabulary)
     longer = []
     if targets:
         summed = np.logaddexp.reduceat(chances[columns], starts[:-1])
@@ -76,8 +78,7 @@ def _extended(path: _Path, chances: Floats, vocabulary: Vocabulary) -> list[_Pat
     return longer
 
 
-@lru_cache(maxsize=2048)
-def _moves(node: Node, vocabulary: Vocabulary) -> tuple[NDArray[np.intp], list[int], list[Node]]:
+def _moves(node: Node, vocabulary: Vocabulary) -> _Moves:
     """The tokens that lead on from a node, grouped by where they lead."""
     columns: list[int] = []
     starts, targets, waiting = [0], [], list(node.children.items())

@@ -6,6 +6,7 @@ import pytest
 
 from companion.errors import CompanionError
 from companion.listen import choices
+from companion.listen.check import Check
 from companion.listen.choices import choices_for
 from companion.listen.ctc import best_place, fits
 from companion.listen.grammar import Grammar
@@ -13,7 +14,9 @@ from companion.listen.models import whisper_folder
 from companion.listen.neighbours import lexicon_in
 from companion.listen.own_words import is_talked_of, round_wake_word
 from companion.listen.phonemes import PHONEMES, pronounce, sounds_of
+from companion.listen.recogniser import Cut
 from companion.listen.search import Search
+from companion.listen.sound import silence
 from companion.listen.tuning import TUNING
 from companion.packs.phrases import Phrasebook
 
@@ -121,10 +124,14 @@ def test_a_companion_in_the_story_is_not_called(text, talked_of):
 def test_the_trees_of_earlier_games_are_let_go_once_all_have_grown_too_large(monkeypatch):
     def searched(text):
         book = Phrasebook({"intents": {"only": {"data": [{"sentences": [text]}]}}})
-        tree = choices_for(book, "companion", frozenset()).bare
-        assert Search(tree).hear(np.zeros((30, len(PHONEMES)), np.float32)).found()
-        return weakref.ref(tree)
+        found = choices_for(book, "companion", frozenset())
+        assert Search(found.bare).hear(np.zeros((30, len(PHONEMES)), np.float32)).found()
+        check.spell_out(Cut(silence(1), 0), found)
+        return weakref.ref(found.bare), weakref.ref(found.in_letters.after_button)
 
-    monkeypatch.setattr(choices, "_MOST_GROWN", Grammar.grown + 400)
-    trees = [searched(f"open the door number {number}") for number in range(4)]
-    assert trees[0]() is None and trees[-1]() is not None
+    check = Check()
+    first = searched("open the door")
+    assert all(tree() for tree in first)
+    monkeypatch.setattr(choices, "_MOST_GROWN", Grammar.grown - 1)
+    last = searched("shut the window")
+    assert not any(tree() for tree in first) and last[0]()
