@@ -1,6 +1,6 @@
-"""How the real listener writes down names and numbers, and whether it hears a sentence out.
+"""How the real listener writes down names, numbers and wishes for secrecy, and hears a sentence out.
 
-python -m benchmarks.sentences (names|ends) [--seed N] [--misses]
+python -m benchmarks.sentences (names|ends|secrets) [--seed N] [--misses]
 
 The speech is synthetic, in a simulated room. KOKORO_VOICES names the folder of Kokoro's voices. The
 listener's numbers were tuned with seed 0, so measure with another.
@@ -21,6 +21,8 @@ from companion.listen.sound import RATE, silence
 from companion.listen.vocabulary import letters_of
 from companion.packs.pack import phrases_for
 from companion.settings import Listening
+from companion.understanding.sentence import Known
+from companion.understanding.tagger import tagger
 
 PEOPLE = (
     *("Ann", "Bob", "Cara", "Zoë", "Thorin", "Kaelith", "Mirela", "Yusuf", "Priya", "Dain", "Elowen", "Grum"),
@@ -64,6 +66,10 @@ GOING_ON = (
     ("Companion, give me a d twenty,", "behind the screen."),
 )
 PAUSES = (0, 0.3, 0.6)  # seconds
+WISHES = (
+    *("{} in secret.", "{}, secretly.", "Secretly, {}.", "{}, behind the screen."),
+    *("{} in private.", "{}, but don't tell them.", "{}, for my eyes only."),
+)
 
 
 def cases(seed, count=42):
@@ -136,13 +142,33 @@ def ends(listener, everything, seed, misses):
             print(f"{'Loud' if loud else 'Quiet'}, {then}: {early} cut short, {lost} unheard")
 
 
+def secrets(listener, everything, seed, misses):
+    chance, made = np.random.default_rng(seed), list(cases(seed, 28))
+    for loud in (False, True):
+        for wished in (True, False):
+            written = wrong = 0
+            for number, (text, voice, known) in enumerate(made):
+                if wished:
+                    order = text.removeprefix("Companion, ").rstrip(".")
+                    text = f"Companion, {WISHES[number // 2 % len(WISHES)].format(order)}"
+                listener.expect(replace(everything, names=known))
+                sound = in_a_room(voices.spoken(text, voice), chance, loud=loud)
+                for result in (listener.feed(sound) + listener.finish())[:1]:
+                    is_wrong = tagger().read(result.text, Known(known)).may_be_secret != wished
+                    written, wrong = written + 1, wrong + is_wrong
+                    if misses and is_wrong:
+                        print(f"  {text} ({voice}): {result.text}")
+            fault = "lose their wish" if wished else "with no wish are taken for secret"
+            print(f"{'Loud' if loud else 'Quiet'}: {written} of {len(made)} are written; {wrong} {fault}")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", choices=("names", "ends"))
+    parser.add_argument("part", choices=("names", "ends", "secrets"))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--misses", action="store_true")
     arguments = parser.parse_args()
     expected = Expectation.everything(phrases_for("any-game").without("typed"))
-    {"names": names, "ends": ends}[arguments.part](
+    {"names": names, "ends": ends, "secrets": secrets}[arguments.part](
         Listener(Listening()), expected, arguments.seed, arguments.misses
     )

@@ -2,28 +2,24 @@
 
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 
-from companion.listen.models import WHISPER, whisper_folder
-from companion.listen.network import Network
+from companion.listen.check import Check
+from companion.listen.models import WHISPER
 from companion.listen.sound import RATE, Samples
 
 _LONGEST_SECONDS = 12.0  # the stand-in for the rest of Whisper's window suits short sounds
 _SPAN = RATE // 10
 
 
-@cache
-def _network(folder: Path) -> Network:
-    return Network(folder)
+_check = cache(Check)
 
 
 def transcribe(samples: Samples, model: str = WHISPER) -> str:
     """What was said in 16 kHz mono audio of any length."""
-    network = _network(whisper_folder(model))
     audible = (piece for piece in pieces(samples, _LONGEST_SECONDS) if np.abs(piece).max() > 1e-4)
-    return " ".join(network.write(network.encode(piece), len(piece) / RATE) for piece in audible)
+    return " ".join(map(_check(model).write, audible))
 
 
 def pieces(samples: Samples, seconds: float) -> Iterator[Samples]:

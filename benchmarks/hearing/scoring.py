@@ -123,7 +123,7 @@ def listen(scene, book, settings=None, patches=(), slowdown=0):
         thread.reach(np.inf)
         results += listener.finish()
     outcome = score(scene, results, costs)
-    outcome.lags, outcome.echo_delay = lags, listener.echo_delay
+    outcome.lags = lags
     return outcome
 
 

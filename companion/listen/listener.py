@@ -45,11 +45,6 @@ class Listener:
         self._pressed_until = -1.0
         self._used = 0  # the sound before this frame has given its command
 
-    @property
-    def echo_delay(self) -> float | None:
-        """Seconds from the speaker to the microphone, once our voice has been heard in it."""
-        return self._echo.delay
-
     def suit_the_board(self, clock: Callable[[], float] = time.monotonic) -> None:
         """For a live caller. On a slow board, work is shed before there is a backlog."""
         seconds_taken = []

@@ -123,14 +123,10 @@ class Network:
         return self._decode(self.encode(silence(1)), self._no_past, tokens, range(len(tokens)), seen, [0])[1]
 
     def write(
-        self,
-        encoded: Encoded,
-        seconds: float,
-        primed: Past | None = None,
-        favour: Callable[[Columns], Mapping[int, float]] = lambda written: {},
+        self, encoded: Encoded, seconds: float, past: Past, favour: Callable[[Columns], Mapping[int, float]]
     ) -> str:
         """The likeliest token each time. `favour` adds to some, by what has been written so far."""
-        past, tokens = primed or self._no_past, list(OPENING)
+        tokens = list(OPENING)
         written: Columns = ()
         for _ in range(4 + int(_MOST_TOKENS_A_SECOND * seconds)):
             before, count = past[0].shape[2], len(tokens)

@@ -11,6 +11,7 @@ from companion.listen.grammar import Phrase
 from companion.listen.judge import Case, Judge, Kind
 from companion.listen.moment import Moment
 from companion.listen.recogniser import Hypothesis
+from companion.listen.secrecy import with_lost_wish
 from companion.listen.sound import frames, seconds
 from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import letters_of
@@ -62,8 +63,9 @@ class OwnWords:
             if self._is_over(request, now, patient):
                 self.forget(request.end)
                 if request.text:
-                    phrase = Phrase(None, request.addressed, text=request.text)
-                    return Hypothesis(phrase, seconds(request.start), seconds(request.end))
+                    times = seconds(request.start), seconds(request.end)
+                    text = with_lost_wish(request.text, now.spotter.misfits(*times))
+                    return Hypothesis(Phrase(None, request.addressed, text=text), *times)
             if request.addressed and request in self._requests:
                 break
         return None

@@ -70,4 +70,4 @@ def test_a_microphone_with_no_echo_in_it_is_left_alone(table):
     scene.sound[:] = 0
     add(scene.sound, table.sound("Use the weapon."), 1.5)
     assert listen(at, scene) == ["weapon"]
-    assert at.listener.echo_delay is None
+    assert at.listener._echo.delay is None

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from companion.engine.command import Command
+from companion.listen.check import Check
 from companion.listen.events import Expectation, Puzzled
+from companion.listen.vocabulary import letters_of
 from companion.packs.pack import phrases_for
 
 
@@ -35,6 +37,22 @@ def test_a_soft_ending_under_other_talk_is_not_left_off(at, command):
     talk = sum(np.resize(at.sound(line, voice="en_US-john-medium"), len(said)) for line in lines)
     (heard,) = at.listener.feed(said + 0.1 * talk) + at.listener.finish()
     assert " in " in heard.text
+
+
+@pytest.mark.parametrize(
+    ("said", "written", "secret"),
+    [
+        ("roll two d six in secret", "roll 2d6 and see credit", True),
+        ("flip a coin, privately", "flip a coin", True),
+        ("roll a d twenty behind the screen", "roll a D20 behind the spade", True),
+        ("the pirate takes five damage", "the pirate takes five damage", False),
+        ("Private Jones takes two damage", "Private Jones takes two damage", False),
+    ],
+)
+def test_a_wish_for_secrecy_that_whisper_loses_is_put_back(at, monkeypatch, said, written, secret):
+    monkeypatch.setattr(Check, "write", lambda *_: f"Companion, {written}.")
+    (heard,) = at.results(f"Companion, {said}.")
+    assert letters_of(heard.text) == letters_of(written + " in secret" * secret)
 
 
 def test_a_length_may_go_on_after_a_breath(at):
