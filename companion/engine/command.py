@@ -21,11 +21,6 @@ class Command:
         """Its parts, or else itself."""
         return self.parts or (self,)
 
-    @property
-    def in_plain_words(self) -> str:
-        """For one that no phrase gives."""
-        return " ".join([self.intent.replace("_", " "), *map(str, self.slots.values())])
-
     def text(self, slot: str, default: str = "") -> str:
         return str(self.slots.get(slot, default))
 

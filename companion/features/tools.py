@@ -13,6 +13,7 @@ from companion.session.context import Context
 from companion.session.feature import Feature, Handler
 from companion.session.panels import Listed, Listing, Panel
 from companion.session.voice import Told
+from companion.session.wording import in_any_words
 from companion.tools.tool import Rule, all_tools, is_secret, parts_of, uses
 
 MOST_PARTS = 40
@@ -80,7 +81,7 @@ class ToolsFeature(Feature):
             except Refusal as refusal:
                 if len(parts) == 1:
                     raise
-                words = self._context.game.phrases.phrase_for(part) or part.in_plain_words
+                words = in_any_words(part, self._context.game.phrases)
                 raise Refusal("tool.part_refused", part=words, reason=refusal.line) from None
             labels += [turn.label] if turn.label else []
         turn.label = line("as_written", text=labels) if labels else None

@@ -30,6 +30,7 @@ from companion.session.panels import (
     TimerButtons,
 )
 from companion.session.snapshot import Private, Snapshot
+from companion.session.wording import as_said
 
 _Choosing = tuple[str | int, ...]  # a value for each of a form's fields
 
@@ -70,7 +71,7 @@ class GmPage:
     def button(self, command: Command, label: str = "", *, lasting: bool = False, note: str = "") -> Json:
         """With no label, it goes by its phrase."""
         plain = command.intent.replace("_", " ")
-        label = label or with_capitals(self.game.phrases.phrase_for(command) or plain, self.snapshot)
+        label = label or with_capitals(as_said(command, self.game.phrases) or plain, self.snapshot)
         if question := self._private_question(command):
             return {**self.offers.command(label, command.confirm(), note=note), "confirm": question}
         return self.offers.command(label, command, lasting=lasting, note=note)

@@ -1,6 +1,5 @@
 """What the features share: the game, the settings and the voice. They read it, and assign to none of it."""
 
-import re
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -20,12 +19,12 @@ from companion.session.jobs import AppendEntries, KeepEnded, Remember, RememberS
 from companion.session.saving import Saving
 from companion.session.tasks import Tasks, Work
 from companion.session.voice import Told, Voice, WhichOne
+from companion.session.wording import agreeing, as_said, in_any_words
 from companion.settings import Settings, with_setting
 
 T = TypeVar("T")
 
 # A phrase is spelt with its first choices, whatever its number.
-_ONE_OF_MANY = re.compile(r"(?<![\d.])(1 (?:hour|minute|second|round|card|point))s\b")
 
 
 class Context:
@@ -118,18 +117,17 @@ class Context:
         return self._game.is_secret(command) or any(each.is_secret(command) for each in self.features)
 
     def phrase_for(self, command: Command) -> str:
-        return self._wording(command) or command.in_plain_words
+        return self._label(command) or in_any_words(command, self.phrases)
 
     def caption_for(self, command: Command) -> str:
         """For the page: without the user's own text, and empty if nobody could have said it."""
         slots = {name: "…" if name == "text" else value for name, value in command.slots.items()}
         slots.pop("allowed", None)
-        words = "" if self.is_secret(command) else self._wording(replace(command, slots=slots))
-        return _ONE_OF_MANY.sub(r"\1", words)
+        shown = replace(command, slots=slots)
+        return "" if self.is_secret(command) else self._label(shown) or as_said(shown, self.phrases)
 
-    def _wording(self, command: Command) -> str:
-        own = next(filter(None, (feature.wording(command) for feature in self.features)), "")
-        return own or self.phrases.phrase_for(command) or ""
+    def _label(self, command: Command) -> str:
+        return agreeing(next(filter(None, (feature.wording(command) for feature in self.features)), ""))
 
     def whereabouts(self) -> list[Told]:
         if self._game.ended:

@@ -19,6 +19,7 @@ from companion.games.idle import AnyGame
 from companion.packs.pack import Pack
 from companion.packs.phrases import Phrasebook, capitalised
 from companion.readings.reading import Reading
+from companion.session.wording import agreeing, as_said
 from companion.tools.tool import all_tools, names_on
 
 T = TypeVar("T")
@@ -175,8 +176,8 @@ class _Namer:
 
     def __call__(self, command: Command, label: Line | None) -> str:
         if label:
-            return self.pack.replies.fill(label)
-        return self.phrases.phrase_for(command) or command.intent.replace("_", " ")
+            return agreeing(self.pack.replies.fill(label))
+        return as_said(command, self.phrases) or command.intent.replace("_", " ")
 
 
 def carryover_key(pack: Pack) -> str:

@@ -18,7 +18,15 @@ from companion.tools.owned import Owned
 from companion.tools.slots import capital, find_player, folded, name_in
 
 MOST_IN_ORDER = 60
-GROUPS = PLAYERS, MONSTERS, ALL, PARTY, CURRENT = "@players", "@monsters", "@all", "@party", "@current"
+PLAYERS, MONSTERS, ALL, PARTY, CURRENT = "@players", "@monsters", "@all", "@party", "@current"
+# In words that take a singular verb, as a name does.
+GROUPS = {
+    PLAYERS: "each player",
+    MONSTERS: "each monster",
+    ALL: "everyone",
+    PARTY: "the party",
+    CURRENT: "the current player",
+}
 
 _BELONGINGS: Sequence[Owned[Any]] = (COUNTERS, CONDITIONS, REMINDERS)
 _NAMING_SLOTS = ("owner", "player", "names", "to", "after", "but")
@@ -28,6 +36,7 @@ _GROUP_WORDS = {
     **dict.fromkeys(("party", "purse", "party purse", "party s purse", "shared purse"), PARTY),
     "monsters": MONSTERS,
 }
+_MARK = re.compile("|".join(GROUPS))
 _WHOLE_GROUP = re.compile(r"^(?:all|both|each|every)(?: of)?(?: the)? ")
 _ENDINGS = (
     (r"((?:zomb|[pn]ix|brown|faer|kelp|selk|gen|valkyr)ie)s", r"\1"),
@@ -69,6 +78,13 @@ def listed(names: Iterable[str]) -> list[Value]:
 def about(key: str, names: Sequence[str], **values: Value) -> Line:
     """The reply has a second form for several."""
     return line(key + ".several" * (len(names) > 1), names=listed(names), **values)
+
+
+def with_groups_in_words(command: Command) -> Command:
+    """For showing or saying it."""
+    said = {slot: _MARK.sub(lambda mark: GROUPS[mark[0]], command.text(slot)) for slot in _NAMING_SLOTS}
+    changed = {slot: words for slot, words in said.items() if words != command.text(slot)}
+    return replace(command, slots={**command.slots, **changed})
 
 
 def everyone(tabletop: Tabletop) -> list[str]:

@@ -129,6 +129,30 @@ def test_a_caption_holds_neither_inner_words_nor_the_users_text(game, before, co
     table.close()
 
 
+@pytest.mark.parametrize(
+    ("sentence", "shown"),
+    [
+        ("how many coins has the party got", "how many coins does the party have"),
+        ("all the monsters take 2 damage", "each monster loses 2 hit points"),
+        ("Ann takes 2 damage and all the monsters take 3 damage", "each monster loses 3 hit points"),
+        ("Ann takes 2 damage and all the monsters are prone", "each monster"),
+        ("Ann gains one hit point", "Ann gains 1 hit point"),
+    ],
+)
+def test_a_group_is_shown_and_spoken_in_words(sentence, shown):
+    table = Seated("any-game")
+    table.type("the players are Ann and Bob", "Ann has 9 hit points", "the party has 3 coins")
+    events, snapshot = table.type(sentence), table.snapshot
+    told = [
+        events.said,
+        events.refused,
+        snapshot.caption_phrase,
+        *(each.get("phrase", "") for each in events),
+    ]
+    assert any(re.search(rf"{shown}\b", each) for each in told) and "@" not in "".join(told)
+    table.close()
+
+
 def test_names_and_cards_have_their_capitals_and_no_heading_ends_in_an_article(serve, watch):
     served = serve("cold-soldier")
     gm = watch(served, gm=True)

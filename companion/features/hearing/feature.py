@@ -17,6 +17,7 @@ from companion.session.feature import Feature, Ignored, Mode
 from companion.session.game import STOP
 from companion.session.inputs import Heard, Marked, Origin, Report, Request, TalkButton
 from companion.session.voice import WhichOne
+from companion.session.wording import in_any_words
 from companion.tools.conditions.state import CONDITIONS
 from companion.tools.tool import names_on
 
@@ -140,7 +141,7 @@ class HearingFeature(Feature):
     def _which_of(self, commands: Sequence[Command]) -> Question:
         """Ask rather than guess. The answer is a name, "the first", or the command said again."""
         game = self._context.game
-        phrases = [game.with_capitals(game.phrases.phrase_for(each) or each.intent) for each in commands]
+        phrases = [game.with_capitals(in_any_words(each, game.phrases)) for each in commands]
         if len(commands) == 1:
             return yes_or_no(line("did_you_say", phrase=phrases[0]), commands[0])
         answers = tuple(Answer(Command("choose", {"choice": n}), each) for n, each in enumerate(commands, 1))

@@ -1,7 +1,5 @@
 """Words that are no plain phrase: has them read, then does all that was said, asks, or declines."""
 
-import re
-
 from companion.engine.command import Command
 from companion.engine.lines import Line, line
 from companion.engine.questions import NO, YES, Answer, Asking, Refusal
@@ -15,6 +13,7 @@ from companion.session.context import Context
 from companion.session.feature import Ignored
 from companion.session.inputs import Origin
 from companion.session.voice import Guess
+from companion.session.wording import as_said
 from companion.tools import creatures
 from companion.tools.conditions.state import CONDITIONS
 from companion.tools.counters.state import COUNTERS
@@ -130,9 +129,8 @@ class LooseWords:
         context = self._context
         if command.parts:
             return ", and ".join(map(self._phrase, command.parts))
-        phrase = context.phrases.phrase_for(command) if command.intent in _UNLABELLED else None
-        phrase = re.sub(r"\b(1 (?:hour|minute|second))s", r"\1", phrase or context.phrase_for(command))
-        return context.game.with_capitals(phrase)
+        phrase = as_said(command, context.phrases) if command.intent in _UNLABELLED else ""
+        return context.game.with_capitals(phrase or context.phrase_for(command))
 
     def _naming(self, command: Command) -> Line:
         phrase = self._phrase(command)

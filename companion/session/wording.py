@@ -1,0 +1,24 @@
+"""A command in words that can be shown or spoken."""
+
+import re
+
+from companion.engine.command import Command
+from companion.packs.phrases import Phrasebook
+from companion.tools.creatures import with_groups_in_words
+
+_ONE_OF_MANY = re.compile(r"(?<![\d.])(1 (?:hour|minute|second|round|card|(?:hit )?point))s\b")
+
+
+def agreeing(words: str) -> str:
+    return _ONE_OF_MANY.sub(r"\1", words)
+
+
+def as_said(command: Command, phrases: Phrasebook) -> str:
+    """Empty if no phrase gives it."""
+    return agreeing(phrases.phrase_for(with_groups_in_words(command)) or "")
+
+
+def in_any_words(command: Command, phrases: Phrasebook) -> str:
+    command = with_groups_in_words(command)
+    plain = [command.intent.replace("_", " "), *map(str, command.slots.values())]
+    return as_said(command, phrases) or " ".join(plain)
