@@ -24,7 +24,7 @@ from companion.settings import Listening
 from training.labels import was_said, words_round
 from training.scenes import ROUND, scene
 
-ROUNDS = 8
+ROUNDS = 24  # with a third as many, two fits put the threshold for bare commands 0.7 apart
 # False commands in an hour of each kind's talk, which is harder than a table's: someone starts to speak every
 # second and a half, or thirty phrases count anywhere, or every sentence after the wake word is a near miss.
 FALSE_AN_HOUR = {Kind.BARE: 1.0, Kind.ANYWHERE: 60.0, Kind.ADDRESSED: 40.0}
