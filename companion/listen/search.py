@@ -72,11 +72,9 @@ class Search:
         return bool(len(self._beam))
 
     def hear(self, misfits: Floats) -> "Search":
-        for row, likeliest in zip(misfits, misfits[:, 1:].min(axis=1).tolist(), strict=True):
+        for row in misfits:
             self._sounding.append(self._sounding[-1] + float(row[BLANK]))
-            if likeliest > TUNING.surely_blank:
-                self._paths[0], self._paths[1] = self._paths.min(axis=0), NEVER
-            elif self.alive:
+            if self.alive:
                 self._advance(row)
         return self
 

@@ -56,7 +56,6 @@ class Tuning:
     beam_width: int = 1000  # a narrower one loses accented speech in its first words
     few_forks: int = 300  # past so many choices, as among slots, the tree is vast and the beam is narrow
     narrow_beam: int = 64
-    surely_blank: float = 5.0
     well_begun: float = 24.0  # a path with this much misfit to spare is some words into a command
     # The sound round a phrase's phonemes that is heard with it.
     before: float = 0.28
