@@ -30,7 +30,7 @@ class Opening:
         assert case.tree
         self.state, self.start, self.case = State.FOLLOWED, max(start - TUNING.before, 0), case
         self._judge, self.search, self.proposed = judge, Search(case.tree), list[Hypothesis]()
-        self._judged, self._ended, self._quiet, self._due = 0.0, 0, 0, 0
+        self._judged, self._ended, self._quiet, self._quiet_from, self._due = 0.0, 0, 0, 0, 0
         self._wary = False  # any later voice counts: a slower answer is better than a secret spoken
 
     def is_command(self, now: Moment) -> bool:
@@ -51,15 +51,17 @@ class Opening:
         return False
 
     def _hold(self, verdict: Verdict, now: Moment) -> None:
-        ear, phrase = now.ear, verdict.said.phrase
-        may_be_secret = phrase.command.intent in uses()
+        ear, phrase, began = now.ear, verdict.said.phrase, frames(self.start)
+        end, may_be_secret = frames(verdict.said.end), phrase.command.intent in uses()
         self.verdict, self._wary = verdict, may_be_secret or not ear.talking
         dying_away = TUNING.clipped_ending if may_be_secret else TUNING.drawn_out_ending
-        self._ended = frames(verdict.said.end) + dying_away
+        self._ended, self._quiet_from = end + dying_away, end - (0 if may_be_secret else TUNING.pause)
         if phrase.anywhere:
             self._ended, self._quiet = ear.now, 0
         elif self.case.kind is Kind.ADDRESSED:
             self._quiet = TUNING.sentence_end if phrase.slots or may_be_secret else TUNING.pause
+            # If others have just spoken, the quiet is only a lull, and a late voice may be theirs.
+            self._wary &= may_be_secret or not ear.voiced(began - TUNING.lately, began)
         else:
             node = self.search.tree.follow(sounds_of(phrase.text))
             may_go_on = phrase.slots and node and node.open_ended
@@ -70,10 +72,14 @@ class Opening:
         """If the speaker says more, the sentence is heard whole, as a longer command or as own words."""
         end, spoken = frames(self.verdict.said.end), now.ear.syllables(frames(self.start))
         own = (frame for frame in spoken if frame <= self._ended)
-        self._due = max(*own, end - TUNING.pause, 0) + self._quiet
+        self._due = max(*own, self._quiet_from, 0) + self._quiet
         until = now.ear.now if self._wary else self._due
-        softly = self._quiet == TUNING.sentence_end and now.more_follows(end)
-        return softly or any(self._ended < frame <= until for frame in spoken)
+        loud = any(self._ended < frame <= until for frame in spoken)
+        if self._quiet < TUNING.sentence_end:
+            return loud
+        # Far talk has loud moments too, but the spotter hears no words in them.
+        worded = self._wary or now.sounds(self._ended, until) > TUNING.something_said
+        return (loud and worded) or now.more_follows(end, until)
 
     def is_due(self, now: Moment) -> bool:
         unsure = now.ear.too_soon_to_tell and self._quiet > TUNING.pause

@@ -30,6 +30,6 @@ class Moment(NamedTuple):
         """How much speech the spotter heard between two frames, as the misfit of silence."""
         return float(self.spotter.misfits(seconds(start), seconds(end))[:, BLANK].sum())
 
-    def more_follows(self, frame: int) -> bool:
+    def more_follows(self, frame: int, until: int) -> bool:
         """The spotter follows the nearest voice. Loudness alone misses a soft "in secret"."""
-        return self.sounds(frame + TUNING.lead, frame + TUNING.sentence_end) > TUNING.more_said
+        return self.sounds(frame + TUNING.lead, min(frame + TUNING.sentence_end, until)) > TUNING.more_said

@@ -81,7 +81,7 @@ class OwnWords:
             end, quiet = ear.last_speech + TUNING.lead, ear.now - ear.last_speech
         elif request.addressed and not ear.too_soon_to_tell:
             last = max(ear.syllables(request.start), default=0)
-            last += TUNING.hesitation * now.more_follows(last)
+            last += TUNING.hesitation * now.more_follows(last, ear.now)
             if not words_from + TUNING.shortest_request < last <= now.spotted - TUNING.sentence_end:
                 return False
             end, quiet = last + TUNING.onset + TUNING.lead, TUNING.hesitation  # others talk on

@@ -21,6 +21,7 @@ def at(table):
         (["Companion, roll initiative in secret."], "secret"),
         (["Companion, flip a coin,", 0.4, "but don't tell them."], "them"),
         (["Companion, next player.", 0.4, "No, wait."], "wait"),
+        (["Companion, pick a player,", 0.5, "secretly."], "secret"),
     ],
 )
 def test_an_exact_phrase_is_not_obeyed_when_its_sentence_goes_on(at, parts, last_word):
@@ -64,6 +65,15 @@ def test_a_sentence_that_has_ended_is_obeyed_and_the_safety_phrase_waits_for_non
     assert at.intents("Companion, flip a coin.", 1.2, "The rain goes on.") == ["flip_coin"]
     stopping = at.sound(0.6, "Companion, flip a coin. Stop the game!", 0.4)
     assert at.named(at.listener.feed(stopping)) == ["stop_the_game"]
+
+
+@pytest.mark.parametrize(("pause", "intents"), [(0.3, ["Puzzled"]), (0.7, ["effort"])])
+def test_amid_talk_a_voice_that_comes_after_the_sentence_has_ended_is_not_part_of_it(table, pause, intents):
+    at, other = table(), "en_US-john-medium"
+    before, after = (at.sound(line, voice=other) for line in ("The guns had gone quiet.", "No, not him."))
+    said = at.sound(0.3, "Companion, heroic effort for Tom.", pause)
+    sound = np.concatenate([at.sound(0.6), before, said, after, at.sound(1.5)])
+    assert at.named(at.listener.feed(sound)) == intents
 
 
 def test_the_names_at_the_table_are_written_as_the_table_spells_them(table):
