@@ -78,7 +78,7 @@ class Tuning:
     plain_lead: float = 8.0  # of a phrase over its rhymes
     decisive_lead: float = 12.0  # of a rhyme
     ample: float = 60.0  # misfit to spare
-    sensitivity_range: float = 6.0  # the margin between settings 0 and 1
+    sensitivity_range: float = 3.0  # the margin between settings 0 and 1
     # The judge hears no more once the margin is this far from zero.
     hopeless: float = 4.0  # below it, by the stream
     unlikely: float = 3.0  # below it, by the spotter
