@@ -35,16 +35,14 @@ class Check:
     def encode(self, sound: Samples) -> Encoded:
         return self._encoded(sound.astype("f4").tobytes())
 
-    def write(self, sound: Samples, prompt: str = "", names: Sequence[str] = ()) -> str:
-        """Free text. The prompt holds words to expect, and the names are favoured above those."""
+    def write(self, sound: Samples, prompt: str = "", names: Sequence[str] = (), wishes: str = "") -> str:
+        """Free text. The prompt holds words to expect. Names, and the words of `wishes`, are favoured."""
         # "Goblin 2" must not make 2 likelier than 3.
         names = list(dict.fromkeys(name.rstrip("0123456789 ") for name in names))[:_MOST_NAMES]
         if names:
             prompt = f"{prompt} {_AT_A_TABLE} {', '.join(names)}."
-        spellings = {
-            self._spelled(each) for name in names for each in (name, name.lower(), name.capitalize())
-        }
-        favour = partial(_favoured, spellings - {()})
+        spelt = {self._spelled(each) for name in names for each in (name, name.lower(), name.capitalize())}
+        favour = partial(_favoured, spelt - {()}, [self._spelled(word)[0] for word in wishes.split()])
         return self._network.write(self.encode(sound), len(sound) / RATE, self._primed(prompt), favour)
 
     def spell_out(self, cut: Cut, choices: Choices) -> list[Phrase]:
@@ -76,14 +74,11 @@ class Check:
         return priors
 
 
-def _favoured(names: set[Columns], written: Columns) -> dict[int, float]:
-    begun = {name[0]: TUNING.name_begun for name in names}
-    return begun | {
-        name[size]: TUNING.name_continued
-        for name in names
-        for size in range(1, len(name))
-        if written[-size:] == name[:size]
-    }
+def _favoured(names: set[Columns], wishes: list[int], written: Columns) -> dict[int, float]:
+    begun = {name[0]: TUNING.name_begun for name in names if written[-len(name) :] != name}
+    begun |= dict.fromkeys(wishes if set(wishes).isdisjoint(written) else (), TUNING.wish_favoured)
+    continued = (name[at] for name in names for at in range(1, len(name)) if written[-at:] == name[:at])
+    return begun | dict.fromkeys(continued, TUNING.name_continued)
 
 
 def _written(phrase: Phrase, wake_word: str) -> list[str]:

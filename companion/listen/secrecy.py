@@ -5,6 +5,7 @@ from companion.listen.features import Floats
 from companion.listen.phonemes import sounds_of
 from companion.listen.tuning import TUNING
 
+WISH_WORDS = "secret secretly private privately"
 _WISHES = ("secret", "private", "behind the screen", "don't tell", "my eyes only")
 
 

@@ -56,6 +56,11 @@ def test_a_wish_for_secrecy_that_whisper_loses_is_put_back(at, monkeypatch, said
     assert letters_of(heard.text) == letters_of(written + " in secret" * secret)
 
 
+def test_a_word_that_only_sounds_like_a_wish_for_secrecy_is_written_as_it_was_said(at):
+    (heard,) = at.results("Companion, the pirate takes a second cigarette.")
+    assert letters_of(heard.text) == letters_of("the pirate takes a second cigarette")
+
+
 def test_a_length_may_go_on_after_a_breath(at):
     (heard,) = at.results("Companion, set a timer for three hours", 0.4, "and ten minutes.")
     assert heard.command == Command("start_timer", {"hours": 3, "minutes": 10})
