@@ -237,7 +237,8 @@ def test_axe_finds_nothing_in_any_view(serve, phone, gm_phone):
     player, gm = phone(served.url), gm_phone(served)
     expect(button(player, "Join")).to_be_visible()
     axe.look(player, "door")
-    player.goto(served.link)
+    # Only the fragment changes, and in Firefox `goto` would wait for a load that it is not told of.
+    player.evaluate("link => location.assign(link)", served.link)
     expect(step(player)).to_be_visible()
     axe.look(player, "table view")
     tap(player, "I am the game master")
