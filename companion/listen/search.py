@@ -25,7 +25,7 @@ class Found(NamedTuple):
 
 def _allowed(depth: NDArray[Any]) -> NDArray[Any]:
     """A longer phrase explains more of the sound, so it may have more misfit."""
-    return TUNING.base_misfit + TUNING.misfit_per_phoneme * depth
+    return np.asarray(TUNING.base_misfit + TUNING.misfit_per_phoneme * depth)
 
 
 class _Table:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from companion.engine.command import Command
-from companion.listen.check import Check
+from companion.listen.check import Check, _favoured
 from companion.listen.events import Expectation, Puzzled
 from companion.listen.vocabulary import letters_of
 from companion.packs.pack import phrases_for
@@ -59,6 +59,12 @@ def test_a_wish_for_secrecy_that_whisper_loses_is_put_back(at, monkeypatch, said
 def test_a_word_that_only_sounds_like_a_wish_for_secrecy_is_written_as_it_was_said(at):
     (heard,) = at.results("Companion, the pirate takes a second cigarette.")
     assert letters_of(heard.text) == letters_of("the pirate takes a second cigarette")
+
+
+def test_a_name_is_not_favoured_twice_running_nor_a_wish_twice_at_all():
+    names, wishes = {(1, 2), (3,)}, [7, 8]
+    assert {*_favoured(names, wishes, (5, 1))} == {1, 2, 3, 7, 8}
+    assert {*_favoured(names, wishes, (7, 1, 2))} == {3}
 
 
 def test_a_length_may_go_on_after_a_breath(at):
