@@ -94,6 +94,9 @@ def _begun(start: Path | None, trial: Sequence[Example]) -> Spotter:
     network = Spotter().to(_DEVICE)
     if start:
         network.load_state_dict({name: torch.tensor(value) for name, value in imported(start).items()})
+        # Holding the first layers still nearly halves the time of a step.
+        for part in (network.conv1, network.conv2, network.layers[0]):
+            part.requires_grad_(False)
     else:
         network.start_from_whisper()
         _standardise(network, trial[:10])
