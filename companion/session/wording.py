@@ -7,10 +7,11 @@ from companion.packs.phrases import Phrasebook
 from companion.tools.creatures import with_groups_in_words
 
 _ONE_OF_MANY = re.compile(r"(?<![\d.])(1 (?:hour|minute|second|round|card|(?:hit )?point))s\b")
+_UNCOUNTED = re.compile(r"^how many(?=(?: \S+)+?(?<!s) does )")  # gold, but not coins
 
 
 def agreeing(words: str) -> str:
-    return _ONE_OF_MANY.sub(r"\1", words)
+    return _UNCOUNTED.sub("how much", _ONE_OF_MANY.sub(r"\1", words))
 
 
 def as_said(command: Command, phrases: Phrasebook) -> str:

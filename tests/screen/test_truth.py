@@ -133,6 +133,8 @@ def test_a_caption_holds_neither_inner_words_nor_the_users_text(game, before, co
     ("sentence", "shown"),
     [
         ("how many coins has the party got", "how many coins does the party have"),
+        ("how many hit points has Ann got", "how many hit points does Ann have"),
+        ("how much gold has the party got", "how much gold does the party have"),
         ("all the monsters take 2 damage", "each monster loses 2 hit points"),
         ("Ann takes 2 damage and all the monsters take 3 damage", "each monster loses 3 hit points"),
         ("Ann takes 2 damage and all the monsters are prone", "each monster"),
@@ -142,6 +144,7 @@ def test_a_caption_holds_neither_inner_words_nor_the_users_text(game, before, co
 def test_a_group_is_shown_and_spoken_in_words(sentence, shown):
     table = Seated("any-game")
     table.type("the players are Ann and Bob", "Ann has 9 hit points", "the party has 3 coins")
+    table.type("the party has 5 gold")
     events, snapshot = table.type(sentence), table.snapshot
     told = [
         events.said,

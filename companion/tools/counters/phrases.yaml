@@ -76,7 +76,7 @@ intents:
         metadata: {typed: true}
   ask_counter:
     data:
-      - sentences: ["how many {label:name} does {name:owner} have", "how is {name:owner} doing", "where does the {label:name} stand"]
+      - sentences: ["how (many|much) {label:name} does {name:owner} have", "how is {name:owner} doing", "where does the {label:name} stand"]
         metadata: {typed: true}
   list_counters:
     data:
