@@ -3,12 +3,11 @@
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from tokenizers import Tokenizer
 
 from companion.books import RERANKER, RERANKER_FILES
 from companion.errors import CompanionError
-from companion.inference import lean_options
+from companion.inference import open_session
 from companion.paths import cache_dir
 
 _MOST_TOKENS = 256
@@ -19,7 +18,7 @@ class Reranker:
         network, tokenizer = ((folder or cache_dir() / "models" / RERANKER) / name for name in RERANKER_FILES)
         try:
             self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
-            self._network = onnxruntime.InferenceSession(network, lean_options())
+            self._network = open_session(network)
         except Exception as error:  # neither library's errors share a narrower base
             raise CompanionError(
                 f"the model that ranks passages is missing or damaged; run `companion setup {RERANKER}`"

@@ -5,14 +5,13 @@ import weakref
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from companion.errors import FileError
-from companion.inference import lean_options
+from companion.inference import open_session
 from companion.listen.features import HOP, Floats, levelled, log_mel
 from companion.listen.sound import Samples, silence
 from companion.listen.vocabulary import COMMON_COLUMNS, EARLIER_TEXT, OPENING, read_tokens, shared_vocabulary
@@ -43,10 +42,6 @@ class Scored(NamedTuple):
     costs: list[float]  # its negative log probability
     misfits: list[float]  # how much likelier Whisper's own choice was
     ending: float  # the cost of a mark or the end after the last
-
-
-def open_session(path: Path) -> Any:
-    return onnxruntime.InferenceSession(path, lean_options(), providers=["CPUExecutionProvider"])
 
 
 def _inputs(memories: Sequence[Memory], frames: int) -> Encoded:

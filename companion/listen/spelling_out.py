@@ -88,6 +88,6 @@ def _moves(node: Node, vocabulary: Vocabulary) -> _Moves:
             columns += vocabulary.columns_by_letters[letters]
             starts.append(len(columns))
             targets.append(target)
-        if letters in vocabulary.beginnings:
+        if vocabulary.goes_on_from(letters):
             waiting += [(letters + letter, child) for letter, child in target.children.items()]
     return np.array(columns, np.intp), starts, targets

@@ -6,8 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from companion.errors import FileError
+from companion.inference import open_session
 from companion.listen.features import Floats
-from companion.listen.network import HEAD, open_session
+from companion.listen.network import HEAD
 from companion.paths import shipped
 
 STEP = 4  # mel frames to one of its own

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from bisect import bisect
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -52,9 +53,13 @@ class Vocabulary:
         for column, text in enumerate(self.texts[:-1]):
             self.columns_by_letters.setdefault(_bare(text), []).append(column)
         self.marks = self.columns_by_letters.pop("")
-        self.beginnings = {word[:size] for word in self.columns_by_letters for size in range(1, len(word))}
+        self._in_order = sorted(self.columns_by_letters)
         stops = [column for column in self.marks if "'" not in self.texts[column]]
         self.common_endings = [*(column for column in stops if column <= COMMON_COLUMNS[-2]), -1]
+
+    def goes_on_from(self, letters: str) -> bool:
+        after = bisect(self._in_order, letters)
+        return any(each.startswith(letters) for each in self._in_order[after : after + 1])
 
     def like(self, column: int) -> list[int]:
         """The columns that write the same letters."""
@@ -79,4 +84,4 @@ class Vocabulary:
         return tuple(spelled)
 
 
-shared_vocabulary = cache(Vocabulary)  # Whisper's English models all have the same, and it takes 25 MB
+shared_vocabulary = cache(Vocabulary)  # Whisper's English models all have the same, and it takes 20 MB

@@ -45,14 +45,9 @@ def speak(folder: Path, speaker: str, words: str, speed: float) -> Samples:
 
 @cache
 def _load(folder: Path) -> tuple[Any, dict[str, int], Any]:
-    import onnxruntime
     from piper.phonemize_espeak import EspeakPhonemizer
 
-    from companion.inference import lean_options
+    from companion.inference import open_session
 
-    options = lean_options()
-    options.enable_mem_pattern = False  # it keeps its peak for ever
-    options.enable_mem_reuse = False  # freeing each buffer at once lowers the peak
-    model = str(folder / "onnx" / "model.onnx")
-    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session = open_session(folder / "onnx" / "model.onnx")
     return session, json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"], EspeakPhonemizer()

@@ -18,7 +18,7 @@ from onnxruntime import InferenceSession
 
 from companion import heap
 from companion.files.text import write_atomically
-from companion.inference import lean_options
+from companion.inference import open_session
 from companion.speak.sound import Samples
 
 _WINDOW = 96  # frames, of 12 ms each
@@ -56,14 +56,10 @@ class PiperNetwork:
 def open_sessions(model: Path) -> list[InferenceSession]:
     """The two halves; or the whole, if it is of another make or its folder cannot be written."""
     with suppress(Exception):  # onnxruntime's errors share no narrower base
-        return [_open(half, in_windows=half.stem.endswith("vocoder")) for half in halves(model)]
-    return [_open(model, in_windows=False)]
-
-
-def _open(path: Path, *, in_windows: bool) -> InferenceSession:
-    options = lean_options()
-    options.enable_cpu_mem_arena = in_windows  # their buffers are few and alike, and slow to get afresh
-    return InferenceSession(str(path), options)
+        layout, vocoder = halves(model)
+        # The windows' buffers are few and alike, and slow to get afresh.
+        return [open_session(layout), open_session(vocoder, arena=True)]
+    return [open_session(model)]
 
 
 def halves(model: Path, *, afresh: bool = False) -> tuple[Path, Path]:

@@ -9,13 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from companion import heap
 from companion.errors import CompanionError
-from companion.inference import lean_options
+from companion.inference import open_session
 from companion.paths import cache_dir
 
 MODEL = "minilm"
@@ -59,7 +58,7 @@ class Encoder:
         self.busy = exit_guard()
         with self.busy, loading():
             self._tokenizer = tokenizer()
-            self._network = onnxruntime.InferenceSession(network_file(), lean_options())
+            self._network = open_session(network_file())
 
     def encode(self, sentences: Sequence[str]) -> Vectors:
         """One at a time: the model is quantised for each batch, so company would change a vector."""

@@ -5,9 +5,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
-from companion.inference import lean_options
+from companion.inference import open_session
 from companion.paths import shipped
 from companion.understanding.clauses import SECRECY, Tags
 from companion.understanding.encoder import exit_guard, loading, tokenizer
@@ -31,7 +30,7 @@ class Tagger:
         self._busy = exit_guard()
         with self._busy, loading():
             tokenizer()
-            self._network = onnxruntime.InferenceSession(tagger_file(), lean_options())
+            self._network = open_session(tagger_file())
             labels = json.loads(self._network.get_modelmeta().custom_metadata_map["labels"])
             self._vectors = WordVectors(labels["offset"])
         self.actions: list[str] = labels["actions"]

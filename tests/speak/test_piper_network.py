@@ -3,9 +3,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from onnxruntime import InferenceSession
 
-from companion.inference import lean_options
+from companion.inference import open_session
 from companion.speak import DEFAULT_VOICE
 from companion.speak.piper_network import PiperNetwork, open_sessions
 
@@ -19,7 +18,7 @@ def model(voices):
 
 
 def test_windows_give_the_sound_of_the_whole_voice(model):
-    whole = InferenceSession(str(model), lean_options()).run(None, INPUTS)[0].ravel()
+    whole = open_session(model).run(None, INPUTS)[0].ravel()
     halves = open_sessions(model)
     assert len(halves) == 2 and len(whole) > 160 * 256
     for cores in (1, 3):
