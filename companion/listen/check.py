@@ -22,6 +22,7 @@ _MOST_PRIORS = 5000
 _MOST_NAMES = 40
 _AT_A_TABLE = "Roll 2d6 plus 3 in secret. It takes 7 damage and heals 2 hit points. Next is"
 _IN_FIGURES = {"ten": "10", "eleven": "11", "twelve": "12", "fifteen": "15", "sixteen": "16", "twenty": "20"}
+Texts = Sequence[str]
 
 
 class Check:
@@ -35,14 +36,14 @@ class Check:
     def encode(self, sound: Samples) -> Encoded:
         return self._encoded(sound.astype("f4").tobytes())
 
-    def write(self, sound: Samples, prompt: str = "", names: Sequence[str] = (), wishes: str = "") -> str:
-        """Free text. The prompt holds words to expect. Names, and the words of `wishes`, are favoured."""
+    def write(self, sound: Samples, prompt: str = "", names: Texts = (), wishes: Texts = ()) -> str:
+        """Free text. The prompt holds words to expect. Names, and each wish's last word, are favoured."""
         # "Goblin 2" must not make 2 likelier than 3.
         names = list(dict.fromkeys(name.rstrip("0123456789 ") for name in names))[:_MOST_NAMES]
         if names:
             prompt = f"{prompt} {_AT_A_TABLE} {', '.join(names)}."
         spelt = {self._spelled(each) for name in names for each in (name, name.lower(), name.capitalize())}
-        favour = partial(_favoured, spelt - {()}, [self._spelled(word)[0] for word in wishes.split()])
+        favour = partial(_favoured, spelt - {()}, [*map(self._spelled, wishes)])
         return self._network.write(self.encode(sound), len(sound) / RATE, self._primed(prompt), favour)
 
     def spell_out(self, cut: Cut, choices: Choices) -> list[Phrase]:
@@ -74,9 +75,11 @@ class Check:
         return priors
 
 
-def _favoured(names: set[Columns], wishes: list[int], written: Columns) -> dict[int, float]:
+def _favoured(names: set[Columns], wishes: list[Columns], written: Columns) -> dict[int, float]:
     begun = {name[0]: TUNING.name_begun for name in names if written[-len(name) :] != name}
-    begun |= dict.fromkeys(wishes if set(wishes).isdisjoint(written) else (), TUNING.wish_favoured)
+    if not any((each,) in wishes for each in written):
+        ends = (wish[-1] for wish in wishes if (*written, wish[-1])[-len(wish) :] == wish)
+        begun |= dict.fromkeys(ends, TUNING.wish_favoured)
     continued = (name[at] for name in names for at in range(1, len(name)) if written[-at:] == name[:at])
     return begun | dict.fromkeys(continued, TUNING.name_continued)
 

@@ -11,7 +11,7 @@ from companion.listen.grammar import Phrase
 from companion.listen.judge import Case, Judge, Kind
 from companion.listen.moment import Moment
 from companion.listen.recogniser import Hypothesis
-from companion.listen.secrecy import WISH_WORDS, with_lost_wish
+from companion.listen.secrecy import WISHES, with_lost_wish
 from companion.listen.sound import frames, seconds
 from companion.listen.tuning import TUNING
 from companion.listen.vocabulary import letters_of
@@ -102,7 +102,7 @@ class OwnWords:
         if now.sounds(words_from + TUNING.syllable, end) < TUNING.something_said:
             return False
         writer, sound = self._writers[0 if now.hurried else -1], now.ear.sound(request.start, end)
-        text = writer.write(sound, now.choices.prompt, now.expectation.names, WISH_WORDS * request.addressed)
+        text = writer.write(sound, now.choices.prompt, now.expectation.names, WISHES * request.addressed)
         parts = round_wake_word(text, now.choices.grammar.wake_word)
         before, after = parts or ("", text)
         imagined = request.wake and not parts and request.margin < TUNING.sure_wake

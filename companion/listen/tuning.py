@@ -99,8 +99,8 @@ class Tuning:
     something_said: float = 1.0  # the misfit of silence
     lull: int = frames(0.13)
     lull_depth: float = 8.0
-    wish_misfit_per_phoneme: float = 1.5  # `python -m benchmarks.sentences secrets --seed 0` tries these two
-    wish_favoured: float = 5.0  # as names are, below
+    wish_misfit_per_phoneme: float = 2.0  # `python -m benchmarks.sentences secrets --seed 0` tries these two
+    wish_favoured: float = 6.0  # as names are, below
     like_the_wake_word: float = 55.0  # per cent of its letters
     sure_wake: float = 1.5  # with less, a request counts only if Whisper writes the wake word too
     # What is added, in a transcript, to the log probability of a token that begins or continues a known name.

@@ -56,15 +56,22 @@ def test_a_wish_for_secrecy_that_whisper_loses_is_put_back(at, monkeypatch, said
     assert letters_of(heard.text) == letters_of(written + " in secret" * secret)
 
 
-def test_a_word_that_only_sounds_like_a_wish_for_secrecy_is_written_as_it_was_said(at):
-    (heard,) = at.results("Companion, the pirate takes a second cigarette.")
-    assert letters_of(heard.text) == letters_of("the pirate takes a second cigarette")
+@pytest.mark.parametrize("said", ["the pirate takes a second cigarette", "the pirate hides behind the tree"])
+def test_words_that_only_sound_like_a_wish_for_secrecy_are_written_as_they_were_said(at, said):
+    (heard,) = at.results(f"Companion, {said}.")
+    assert letters_of(heard.text) == letters_of(said)
 
 
 def test_a_name_is_not_favoured_twice_running_nor_a_wish_twice_at_all():
-    names, wishes = {(1, 2), (3,)}, [7, 8]
+    names, wishes = {(1, 2), (3,)}, [(7,), (8,)]
     assert {*_favoured(names, wishes, (5, 1))} == {1, 2, 3, 7, 8}
     assert {*_favoured(names, wishes, (7, 1, 2))} == {3}
+
+
+def test_the_last_word_of_a_longer_wish_is_favoured_only_after_the_rest():
+    wishes = [(4, 5, 6)]
+    assert {*_favoured(set(), wishes, (1, 4, 5))} == {6}
+    assert not any(_favoured(set(), wishes, written) for written in ((), (5,), (4, 5, 6)))
 
 
 def test_a_length_may_go_on_after_a_breath(at):
