@@ -25,7 +25,7 @@ _REMEMBERED = 512  # readings by each model; a question is asked of the open boo
 
 class Models:
     def __init__(self) -> None:
-        encoder, reranker = Encoder(), Reranker()
+        reranker, encoder = Reranker(), Encoder()  # the larger first, since loading takes twice its size
         self.vector = lru_cache(_REMEMBERED)(lambda text: encoder.encode([text])[0])
         self.logit = lru_cache(_REMEMBERED)(reranker.score)
 
