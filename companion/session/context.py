@@ -24,8 +24,6 @@ from companion.settings import Settings, with_setting
 
 T = TypeVar("T")
 
-# A phrase is spelt with its first choices, whatever its number.
-
 
 class Context:
     def __init__(

@@ -11,6 +11,7 @@ _UNCOUNTED = re.compile(r"^how many(?=(?: \S+)+?(?<!s) does )")  # gold, but not
 
 
 def agreeing(words: str) -> str:
+    """A phrase is spelt with its first choices, whatever its number."""
     return _UNCOUNTED.sub("how much", _ONE_OF_MANY.sub(r"\1", words))
 
 
