@@ -12,11 +12,13 @@ import socket
 import threading
 import time
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
+from itertools import count, takewhile
 
 import numpy as np
 
 from benchmarks.folders import fresh_data_folder
 from companion import control, paths
+from companion.books.adding import add
 from companion.errors import CompanionError
 from companion.screen import connections, notice
 from companion.screen.access import Access
@@ -108,6 +110,22 @@ def large_import(play, door):
     assert reloading.is_alive(), "the texts were loaded before the last stop; give fewer --stops"
 
 
+@contextmanager
+def look_ups(play, door):
+    """One after another, each new to the models, from the one that loads them."""
+    over = threading.Event()
+
+    def ask():
+        for number in takewhile(lambda _: not over.wait(0.2), count()):
+            control.ask("give", intent="look_up_privately", slots={"question": f"rain on field {number}"})
+
+    asking = threading.Thread(target=ask)
+    asking.start()
+    yield
+    over.set()
+    asking.join()
+
+
 FAULTS = {
     "None": lambda play, door: nullcontext(),
     "Ten pages open, one stalled": ten_pages,
@@ -115,6 +133,7 @@ FAULTS = {
     "Every connection taken": full_connections,
     "Disk full": full_disk,
     "Nine timers asked for": eight_timers,
+    "A book being searched": look_ups,
     "199 texts of 94 kB being loaded": large_import,
 }
 
@@ -149,6 +168,8 @@ def main():
         (folder / "readings" / "railway.txt").write_text(
             f"---\ntitle: {SENTENCE}\nnames: [railway]\n---\n{SENTENCE}."
         )
+        (folder / "rules.txt").write_text(LONG_TEXT)
+        add(folder / "rules.txt", lambda *step: None)
         environment = {"HOME": str(folder), "COMPANION_CACHE_DIR": str(paths.cache_dir())}
         play = Play(room, folder, ["dulce"], wired=True, environment=environment)
         try:

@@ -1,8 +1,13 @@
-"""How every model runs on onnxruntime."""
+"""How every model runs: its graph on onnxruntime, and its table of words from the disk."""
 
+import os
+import weakref
+from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 
 from companion import heap
 
@@ -17,3 +22,17 @@ def open_session(path: Path, *, arena: bool = False) -> onnxruntime.InferenceSes
     options.add_session_config_entry("session.x64quantprecision", "1")  # int8 overflows on older x86
     with heap.tight():
         return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+class Rows:
+    """A table that stays on the disk. Mapped into memory, all of it would in time count as in use."""
+
+    def __init__(self, path: Path) -> None:
+        table = np.load(path, mmap_mode="r")
+        self._start, self._size, self._type = table.offset, table[0].nbytes, table.dtype
+        self._file = os.open(path, os.O_RDONLY)
+        weakref.finalize(self, os.close, self._file).atexit = False  # a thread may still be reading
+
+    def __getitem__(self, rows: Sequence[int]) -> NDArray[np.float32]:
+        data = b"".join(os.pread(self._file, self._size, self._start + row * self._size) for row in rows)
+        return np.frombuffer(data, self._type).reshape(len(rows), -1).astype(np.float32)

@@ -15,7 +15,7 @@ from companion.books.entries import Sentence
 from companion.books.reranker import Reranker
 from companion.books.terms import Question, has_figure
 from companion.session.books import Book
-from companion.understanding.encoder import WIDTH, Encoder, Vectors
+from companion.understanding.encoder import WIDTH, Vectors, shared_encoder
 
 _NEAREST = 12  # windows that are fetched by meaning, for each book
 _LONGEST_KIND = 5  # words, of a line such as "3rd-level evocation" that answers by holding a word
@@ -25,7 +25,7 @@ _REMEMBERED = 512  # readings by each model; a question is asked of the open boo
 
 class Models:
     def __init__(self) -> None:
-        reranker, encoder = Reranker(), Encoder()  # the larger first, since loading takes twice its size
+        reranker, encoder = Reranker(), shared_encoder()
         self.vector = lru_cache(_REMEMBERED)(lambda text: encoder.encode([text])[0])
         self.logit = lru_cache(_REMEMBERED)(reranker.score)
 

@@ -6,7 +6,7 @@ import sys
 import textwrap
 
 from companion.books import shelf
-from companion.books.librarian import look_up
+from companion.books.search import look_up
 from companion.errors import CompanionError
 
 

@@ -67,9 +67,9 @@ class _Bert:
         wide = self._op("com.microsoft.Gelu", self._linear(x, f"{name}.intermediate.dense"))
         return self._norm(x, self._linear(wide, f"{name}.output.dense"), f"{name}.output")
 
-    def score(self, ids: str, types: str) -> str:
-        positions = self._op("Range", 0, self._op("Size", ids), 1)
-        x = self._op("Add", self._embedded("word", ids), self._embedded("token_type", types))
+    def score(self, words: str, types: str) -> str:
+        positions = self._op("Range", 0, self._op("Size", types), 1)
+        x = self._op("Add", words, self._embedded("token_type", types))
         x = self._norm(x, self._embedded("position", positions), "bert.embeddings")
         for layer in range(self._config["num_hidden_layers"]):
             x = self._layer(x, f"bert.encoder.layer.{layer}")
@@ -78,14 +78,16 @@ class _Bert:
 
 
 def convert(source: Path, folder: Path) -> None:
-    bert = _Bert(load_file(source / "model.safetensors"), json.loads((source / "config.json").read_bytes()))
-    score, steps = bert.score("ids", "types"), "\n".join(bert.steps)
+    weights = load_file(source / "model.safetensors")
+    bert = _Bert(weights, json.loads((source / "config.json").read_bytes()))
+    score, steps = bert.score("words", "types"), "\n".join(bert.steps)
     model = parser.parse_model(
         '<ir_version: 9, opset_import: ["": 18, "com.microsoft": 1]>'
-        f"reranker (int64[N] ids, int64[N] types) => (float[1, 1] {score}) {{ {steps} }}"
+        f"reranker (float[N, W] words, int64[N] types) => (float[1, 1] {score}) {{ {steps} }}"
     )
     model.graph.initializer.extend(bert.constants)
-    network, tokenizer = RERANKER_FILES
+    network, tokenizer, embeddings = RERANKER_FILES
     write_atomically(folder / network, model.SerializeToString())
     (folder / network).chmod(0o644)
     shutil.copyfile(source / tokenizer, folder / tokenizer)
+    np.save(folder / embeddings, weights["bert.embeddings.word_embeddings.weight"].astype(np.float16))

@@ -1,7 +1,5 @@
 """Runs the two graphs of Whisper on one thread."""
 
-import os
-import weakref
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.errors import FileError
-from companion.inference import open_session
+from companion.inference import Rows, open_session
 from companion.listen.features import HOP, Floats, levelled, log_mel
 from companion.listen.sound import Samples, silence
 from companion.listen.vocabulary import COMMON_COLUMNS, EARLIER_TEXT, OPENING, read_tokens, shared_vocabulary
@@ -52,20 +50,6 @@ def _inputs(memories: Sequence[Memory], frames: int) -> Encoded:
     return inputs
 
 
-class _Rows:
-    """A table that stays on the disk. Mapped into memory, all of it would in time count as in use."""
-
-    def __init__(self, path: Path) -> None:
-        table = np.load(path, mmap_mode="r")
-        self._start, self._size, self._type = table.offset, table[0].nbytes, table.dtype
-        self._file = os.open(path, os.O_RDONLY)
-        weakref.finalize(self, os.close, self._file)
-
-    def __getitem__(self, rows: Sequence[int]) -> Floats:
-        data = b"".join(os.pread(self._file, self._size, self._start + row * self._size) for row in rows)
-        return np.frombuffer(data, self._type).reshape(len(rows), -1)
-
-
 class Encoder:
     def __init__(self, path: Path, positions: Floats) -> None:
         self._session, self._positions = open_session(path), positions
@@ -87,7 +71,7 @@ class Network:
             self._decoder = open_session(folder / "decoder.onnx")
             self._all_words = open_session(folder / "all-words.onnx")
             self._common_words = open_session(folder / "common-words.onnx")
-            self._embeddings = _Rows(folder / "embeddings.npy")
+            self._embeddings = Rows(folder / "embeddings.npy")
             self.vocabulary = shared_vocabulary(read_tokens(folder))
         except Exception as error:  # the runtime's errors share no narrower base
             raise FileError(folder, "the model is damaged; delete it and run `companion setup`") from error

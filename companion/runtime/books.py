@@ -1,31 +1,27 @@
-"""Does the session's jobs on the rulebooks."""
+"""Does the session's jobs on the rulebooks. The models are loaded by the first job that needs them."""
 
-from collections.abc import Callable
-from functools import partial
-from operator import call
-from typing import Any
-
-from companion.books import librarian, shelf
+from companion.books import shelf
 from companion.features.books.feature import ChangeBook, FindCreature, ListBooks, SearchBooks
 from companion.runtime.jobs import Performers
-from companion.runtime.loop import Adapter
+from companion.session.books import Creature, Quote
 
 
-class Books(Adapter):
-    def __init__(self, *, apart: bool) -> None:
-        """`apart`: search in a worker, since the loop must not wait."""
-        self._librarian = librarian.Librarian()
-        self._ask: Callable[[Callable[[], Any]], Any] = self._librarian.ask if apart else call
+def performers() -> Performers:
+    return {
+        ListBooks: lambda job: shelf.books(),
+        ChangeBook: lambda job: shelf.set_use(job.book, job.use) if job.use else shelf.remove(job.book),
+        SearchBooks: _search,
+        FindCreature: _find_creature,
+    }
 
-    def performers(self) -> Performers:
-        return {
-            ListBooks: lambda job: shelf.books(),
-            ChangeBook: lambda job: shelf.set_use(job.book, job.use) if job.use else shelf.remove(job.book),
-            SearchBooks: lambda job: self._ask(
-                partial(librarian.look_up, job.question, job.books, job.notes)
-            ),
-            FindCreature: lambda job: self._ask(partial(librarian.find_creature, job.name, job.books)),
-        }
 
-    def close(self) -> None:
-        self._librarian.close()
+def _search(job: SearchBooks) -> tuple[Quote, ...]:
+    from companion.books.search import look_up
+
+    return look_up(job.question, job.books, job.notes)
+
+
+def _find_creature(job: FindCreature) -> Creature | None:
+    from companion.books.creatures import find_creature
+
+    return find_creature(job.name, job.books)

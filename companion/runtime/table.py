@@ -6,8 +6,7 @@ from typing import Any, Protocol
 
 from companion.engine.questions import Refusal
 from companion.features import all_features
-from companion.runtime import understanding
-from companion.runtime.books import Books
+from companion.runtime import books, understanding
 from companion.runtime.jobs import Jobs
 from companion.runtime.loop import Adapter, Loop
 from companion.runtime.speech import Speech
@@ -63,7 +62,6 @@ class Table:
         self.narrator = Narrator(settings.speaking, mode)
         self.speech = Speech(self.narrator, self._voice_failed)
         self._store = Store(saved_games)
-        books = Books(apart=threads)
         performers = {
             **books.performers(),
             **self._store.performers(),
@@ -73,7 +71,7 @@ class Table:
         }
         performers |= understanding.performers(ahead_of_need=threads)
         self.jobs = Jobs(performers, loop.post if threads else None)
-        loop.adapters += [self.speech, books, self.jobs, Printing(printer, loop.snapshot)]
+        loop.adapters += [self.speech, self.jobs, Printing(printer, loop.snapshot)]
 
     def beginning(self, *, welcome: bool = True, chime: bool = False) -> Begin:
         game = self.opened.game

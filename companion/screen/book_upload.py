@@ -11,7 +11,7 @@ from aiohttp import web
 from pathvalidate import sanitize_filename
 
 from companion import paths
-from companion.books.librarian import add_apart
+from companion.books.apart import add_apart
 from companion.errors import CompanionError, FileError
 from companion.files.extract import BOOK
 from companion.screen.offers import Json

@@ -64,13 +64,16 @@ class Encoder:
         """One at a time: the model is quantised for each batch, so company would change a vector."""
         vectors = np.zeros((len(sentences), WIDTH), np.float32)
         for row, sentence in enumerate(sentences):
-            ids = np.array([self._tokenizer.encode(sentence, padding=None).ids], np.int64)
-            inputs = {
-                "input_ids": ids,
-                "attention_mask": np.ones_like(ids),
-                "token_type_ids": np.zeros_like(ids),
-            }
             with self.busy:
+                ids = np.array([self._tokenizer.encode(sentence, padding=None).ids], np.int64)
+                inputs = {
+                    "input_ids": ids,
+                    "attention_mask": np.ones_like(ids),
+                    "token_type_ids": np.zeros_like(ids),
+                }
                 mean = self._network.run(None, inputs)[0][0].mean(axis=0)
             vectors[row] = mean / np.linalg.norm(mean)
         return vectors
+
+
+shared_encoder = cache(Encoder)

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from companion.files.durations import parse_duration, read_length
 from companion.packs.phrases import Phrasebook
 from companion.understanding.candidates import Candidate, Interpretation, Request
 from companion.understanding.classifier import Classifier
-from companion.understanding.encoder import Encoder
+from companion.understanding.encoder import Encoder, shared_encoder
 from companion.understanding.examples import TALK, TOOLS, read_examples
 from companion.understanding.filling import fillings
 from companion.understanding.forms import Meaning, values_of
@@ -256,7 +256,4 @@ def _talk(scores: Scores) -> float:
 @lru_cache(1)
 def interpreter_for(phrases: Phrasebook, example_files: tuple[Path, ...]) -> Interpreter:
     """Raises CompanionError if the model is not there."""
-    return Interpreter(phrases, example_files, _encoder())
-
-
-_encoder = cache(Encoder)
+    return Interpreter(phrases, example_files, shared_encoder())

@@ -53,12 +53,10 @@ class Tagger:
 
     def _tag(self, tokens: list[Token]) -> tuple[Tags, float]:
         """With the chance of secrecy. The network's first row is for the whole sentence."""
-        inputs = {
-            "vectors": self._vectors.of([each.as_read for each in tokens]),
-            "marks": np.array([0, *(each.mark(place) for place, each in enumerate(tokens))]),
-        }
+        marks = np.array([0, *(each.mark(place) for place, each in enumerate(tokens))])
         with self._busy:
-            actions, roles, flags = self._network.run(None, inputs)
+            vectors = self._vectors.of([each.as_read for each in tokens])
+            actions, roles, flags = self._network.run(None, {"vectors": vectors, "marks": marks})
         secrecy = max(flags[0, SECRECY], roles[1:, self._roles.index(SECRET)].max())
         return Tags(tokens, self.actions, self._roles, actions[1:], roles[1:], flags[1:]), float(secrecy)
 

@@ -13,7 +13,8 @@ from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import BaseDocTemplate, Frame, FrameBreak, PageTemplate, Paragraph, Table
 
 from companion.books import adding, shelf
-from companion.books.librarian import find_creature, look_up
+from companion.books.creatures import find_creature
+from companion.books.search import look_up
 from companion.engine.command import Command
 from companion.engine.view import Audience
 from companion.session.inputs import Given

@@ -1,15 +1,16 @@
 """Looking things up in play."""
 
 import threading
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.books import librarian, shelf
+from companion.books import search, shelf
 from companion.engine.command import Command
 from companion.engine.view import Audience
 from companion.features.books.feature import SearchBooks
 from companion.session.inputs import Given, Heard, Origin, Typed
+from companion.understanding.encoder import shared_encoder
 from tests.seated import Seated
 from tests.waiting import until
 
@@ -78,8 +79,8 @@ def test_with_no_book_it_says_how_to_add_one(seat, add):
 def test_a_slow_look_up_holds_up_neither_a_command_nor_a_stop(rules, seat):
     shelf.set_use(rules, "open")
     table, begun, go_on = seat(threads=True), threading.Event(), threading.Event()
-    search = table.table.jobs.performers[SearchBooks]
-    table.table.jobs.performers[SearchBooks] = lambda job: (begun.set(), go_on.wait(60), search(job))[-1]
+    perform = table.table.jobs.performers[SearchBooks]
+    table.table.jobs.performers[SearchBooks] = lambda job: (begun.set(), go_on.wait(60), perform(job))[-1]
     table.give(Typed("look up resting"))
     stepping_until(table, begun.is_set)
     table.give(Typed("set a timer for 5 minutes"))
@@ -91,9 +92,12 @@ def test_a_slow_look_up_holds_up_neither_a_command_nor_a_stop(rules, seat):
     assert "sleep" not in table.events.said
 
 
-def test_the_worker_is_let_go_when_idle(rules, monkeypatch):
-    searcher = librarian.Librarian()
-    assert searcher.ask(partial(librarian.look_up, "resting", [rules]))
-    monkeypatch.setattr(librarian, "IDLE_SECONDS", 0.1)
-    assert searcher.ask(partial(librarian.look_up, "climbing", [rules]))
-    until(lambda: not any("rulebook" in thread.name for thread in threading.enumerate()))
+def test_a_search_and_the_interpreter_share_the_sentence_model_without_harm(rules):
+    questions = [f"what does it cost to climb a wall of {feet} feet" for feet in range(20)]
+    alone = shared_encoder().encode(questions)
+    with ThreadPoolExecutor(1) as lane:
+        found = lane.map(lambda question: search.look_up(question, [rules]), questions)
+        beside = [shared_encoder().encode(questions) for _ in range(5)]
+    search.models.cache_clear()
+    assert list(found) == [search.look_up(question, [rules]) for question in questions]
+    assert all((each == alone).all() for each in beside)

@@ -8,9 +8,10 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from companion.books import shelf
+from companion.books.apart import add_apart
 from companion.books.entries import sentences_of
-from companion.books.librarian import add_apart, look_up
 from companion.books.outline import paragraphs_of
+from companion.books.search import look_up
 from companion.cli.main import main
 from companion.errors import CompanionError
 from companion.files.extract import Extract

@@ -236,7 +236,7 @@ def test_a_stop_does_not_wait_for_the_model(seat):
 
 def test_without_the_model_exact_phrases_work_and_the_cause_is_named(seat, monkeypatch, tmp_path):
     monkeypatch.setenv("COMPANION_CACHE_DIR", str(tmp_path / "empty"))
-    monkeypatch.setattr(interpreter, "_encoder", interpreter.Encoder)
+    monkeypatch.setattr(interpreter, "shared_encoder", interpreter.Encoder)
     for loaded in (interpreter.interpreter_for, tagger.tagger, encoder.tokenizer):
         loaded.cache_clear()
     table = seat("cold-soldier", "no")
@@ -274,10 +274,12 @@ def test_patterns_name_only_intents_that_exist_and_the_tagger_knows_them_all():
     assert tagger.tagger().actions == [*MOODS, *actions()]
 
 
-def test_python_exits_cleanly_while_a_model_is_at_work_on_a_thread():
+@pytest.mark.parametrize("work", ["models.vector(text)", "models.logit(text, text)"])
+def test_python_exits_cleanly_while_a_model_is_at_work_on_a_thread(work):
     program = (
-        "import threading; from companion.understanding.encoder import Encoder; encoder = Encoder()\n"
-        "threading.Thread(target=encoder.encode, args=[['word ' * 100] * 10_000], daemon=True).start()"
+        "import threading; from companion.books.ranking import Models; models = Models()\n"
+        "texts = (f'{number} ' * 100 for number in range(10_000))\n"
+        f"threading.Thread(target=lambda: [{work} for text in texts], daemon=True).start()"
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
     assert (run.returncode, run.stderr) == (0, "")
