@@ -130,7 +130,7 @@ def ends(listener, everything, seed, misses):
                 parts = [first] if pause is None else [first, rest] if pause else [f"{first} {rest}"]
                 clips = [voices.spoken(part, voice) for part in parts]
                 clip = np.concatenate([clips[0], silence(pause or 0), *(0.6 * each for each in clips[1:])])
-                results = listener.feed(in_a_room(clip, chance, loud=loud))
+                results = listener.feed(in_a_room(clip, chance, loud=loud)) + listener.finish()
                 said = letters_of(in_figures(rest.split()[-1]))[:5]
                 is_cut = pause is not None and any(
                     said not in letters_of(in_figures(r.text)) for r in results[:1]
