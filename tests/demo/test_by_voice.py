@@ -18,8 +18,9 @@ def play_back(companion, game, lines, tmp_path):
 
 
 def test_a_war_scene_of_dulce(companion, tmp_path):
+    # This voice clips the start of a lone "yes", which Whisper then writes as "this" one time in three.
     lines = (
-        *("next set", "yes", "start the scene"),
+        *("next set", "yes please", "start the scene"),
         *("fact played by Rupert", "heroic effort for Tom", "set a timer for one minute", "wait 1m"),
         *("cut the scene", "all facts played"),
     )

@@ -15,6 +15,7 @@ from companion.listen.recording import whole_recording
 from companion.listen.search import Search
 from companion.listen.sound import RATE
 from companion.listen.tuning import TUNING
+from companion.packs.pack import phrases_for
 from companion.packs.phrases import Phrasebook
 from companion.paths import cache_dir
 from companion.settings import Listening
@@ -155,6 +156,21 @@ def test_talk_is_written_down_only_while_a_question_is_open(table):
     (answer,) = at.results("I think so.")
     assert (answer.text, answer.addressed, answer.serial) == ("I think so.", False, 4)
     assert at.results(TALK, TALK) == []
+
+
+@pytest.mark.parametrize("word", ["yes", "no"])
+def test_one_word_answers_a_question_wherever_it_falls_in_a_frame(table, word):
+    phrases = phrases_for("any-game").without("typed")
+    for late in (0, 0.01, 0.02, 0.03):
+        at = table()
+        at.expect(
+            phrases=phrases,
+            bare=frozenset({"yes", "no"}),
+            answers=frozenset({"yes", "no"}),
+            question_open=True,
+        )
+        (answer,) = at.listener.feed(at.sound(0.6 + late, f"{word.title()}.", 1.5, voice="en_US-john-medium"))
+        assert answer.text.lower().strip(".!") == word
 
 
 def test_dictation_comes_before_the_command_that_ends_it_and_leaves_it_out(table):
