@@ -21,19 +21,19 @@ from training.export import imported
 from training.network import Spotter
 from training.speech import RECORDED, prepare, workshop
 
-STEPS = 9000
-_WINDOWS = 32  # to a step
+STEPS = 4500
+_WINDOWS = 64  # to a step; with half as many, the optimiser takes a sixth of the time
 _DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 # Sixteen bits train three times as fast where the processor has them, and more slowly where it has not.
 _BFLOAT16 = _DEVICE == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 _AT_ONCE = 8 if _DEVICE == "cpu" else _WINDOWS  # each core takes as many as fit its cache
-_RATE, _HEAD_RATE = 3e-4, 1e-3
+_RATE, _HEAD_RATE = 4e-4, 1e-3
 _WARM_UP = 40
 _COOLING = 0.6  # the share of the steps over which the rate falls to nothing
 _EASED_STEPS, _EASED_DECIBELS = 200, 15  # for a network that knows no phonemes yet
 _UNTIMELY = 4.0  # nats against a phoneme far from where it is said
 _AVERAGING = 0.99
-_SAVED_EVERY = 300
+_SAVED_EVERY = 150
 
 
 def _heard(network: Spotter, batch: Sequence[Example]) -> Tensor:
@@ -94,9 +94,6 @@ def _begun(start: Path | None, trial: Sequence[Example]) -> Spotter:
     network = Spotter().to(_DEVICE)
     if start:
         network.load_state_dict({name: torch.tensor(value) for name, value in imported(start).items()})
-        # Holding the first layers still nearly halves the time of a step.
-        for part in (network.conv1, network.conv2, network.layers[0]):
-            part.requires_grad_(False)
     else:
         network.start_from_whisper()
         _standardise(network, trial[:10])
@@ -147,12 +144,14 @@ def train(steps: int, seed: int, start: Path | None = None) -> Spotter:
             losses.append(
                 sum(pool.map(learn, (batch[at:][:_AT_ONCE] for at in range(0, _WINDOWS, _AT_ONCE))))
             )
+            torch.set_num_threads(cores)  # the pool is idle until the next step
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
             optimiser.step()
             optimiser.zero_grad()
             with torch.no_grad():
                 for mean, value in zip(average.parameters(), network.parameters(), strict=True):
                     mean.lerp_(value, max(1 - _AVERAGING, 8 / (step + 8)))
+            torch.set_num_threads(1)
             if step % _SAVED_EVERY == 0 or step == steps:
                 torch.save(
                     {"step": step, **{name: each.state_dict() for name, each in parts.items()}}, f"{path}~"
