@@ -27,13 +27,13 @@ from training.scenes import ROUND, scene
 ROUNDS = 24  # with a third as many, two fits put the threshold for bare commands 0.7 apart
 # False commands in an hour of each kind's talk, which is harder than a table's: someone starts to speak every
 # second and a half, or thirty phrases count anywhere, or every sentence after the wake word is a near miss.
-FALSE_AN_HOUR = {Kind.BARE: 1.0, Kind.ANYWHERE: 60.0, Kind.ADDRESSED: 40.0}
+FALSE_AN_HOUR = {Kind.BARE: 0.5, Kind.ANYWHERE: 60.0, Kind.ADDRESSED: 40.0}
 _STRICTER_WAKE = 1.0  # log odds: a missed wake word costs less than a missed stop
 _TAIL = 12  # false candidates, from which a rarer rate is foreseen
 _REASONS = 12  # hidden units
 _RESTRAINT = 2.0  # the penalty on large weights
 _FURTHER = 0.5  # log odds by which a candidate is followed further than in use
-_EITHER_WAY = ("quiet_room", "clarity")  # all other measures may only count against a phrase
+_EITHER_WAY = "clarity"  # all other measures may only count against a phrase
 
 Fitted = dict[str, Any]
 Numbers = NDArray[np.float64]

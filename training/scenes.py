@@ -6,6 +6,7 @@ Runs of real people's own words serve as phrases. Where one word of a run is cha
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.random import Generator
@@ -22,7 +23,7 @@ from training.table_lines import SAFETY, table_lines
 
 _REAL_KEYWORD = "snow boy"
 _GAMES = ("cold-soldier", "dulce", "any-game")
-_PAUSE, _BREATH = (0.55, 1.3), (0.0, 0.27)  # seconds
+_PAUSE, _BREATH, _APART = (0.55, 1.3), (0.0, 0.27), 0.07  # seconds
 Turn = tuple[Utterance, float]  # with the seconds before it
 
 
@@ -62,6 +63,17 @@ def _one_word(random: Generator) -> Utterance:
         word = _words(random, 1, 1)
         if 2 <= (size := len(word.sounds[0])) <= 6 and len(word.stored) / RATE > 0.27 + 0.045 * size:
             return word
+
+
+@cache
+def _said_alone() -> list[Utterance]:
+    """Whole words, between the speaker's own pauses. One that is cut from a sentence has lost its edges."""
+    words = [each for each in speech("numbers") if len(each.words) == 1]
+    for said in (each for some in _people()[:-1] for each in some):
+        gaps = [np.inf, *(after[0] - before[1] for before, after in pairwise(said.spans)), np.inf]
+        places = (place for place, both in enumerate(pairwise(gaps)) if min(both) > _APART * RATE)
+        words += [said.part(place, place + 1) for place in places if 2 <= len(said.sounds[place]) <= 6]
+    return words
 
 
 def _some(lines: Sequence[Utterance], count: int, random: Generator) -> list[Utterance]:
@@ -134,10 +146,9 @@ def _anywhere(random: Generator, loud: bool) -> Scene:
     return _mixed(_book([SAFETY, _REAL_KEYWORD, *listed], anywhere=True), turns, loud, random)
 
 
-def _single_words(random: Generator, loud: bool) -> Scene:
-    """Alone, and at either end of other words."""
-    lone = [each for each in speech("numbers") if len(each.words) == 1]
-    words = [*(_one_word(random) for _ in range(34)), *_some(lone, 6, random)]
+def _single_words(random: Generator, loud: bool, whole: int = 0) -> Scene:
+    """Alone, and at either end of other words. Of forty, so many are `whole`, and the rest cut out."""
+    words = [*(_one_word(random) for _ in range(40 - whole)), *_some(_said_alone(), whole, random)]
     groups = [[each] for each in (*words, *(_words(random, 1, 2) for _ in range(15)))]
     groups += [[each, _words(random, 1, 2)] for each in words[:4]]
     groups += [[_words(random, 1, 3), each] for each in words[4:14]]
@@ -174,9 +185,9 @@ def _sentences(random: Generator, loud: bool) -> Scene:
     if not loud:
         return _mixed(_book(book), _turns([[each] for each in said], random, _PAUSE), loud, random)
     groups = [*zip(_some(speech("words"), len(said), random), said, strict=True)]
-    return _mixed(
-        _book(book, addressed=True), _turns(groups, random, (0.7, 1.2)), loud, random, _REAL_KEYWORD
-    )
+    groups += [(_words(random, 1, 3), each) for each in lines[:8]]  # with no wake word
+    turns = _turns(groups, random, (0.7, 1.2))
+    return _mixed(_book(book, addressed=True), turns, loud, random, _REAL_KEYWORD)
 
 
 def _game(random: Generator, loud: bool) -> Scene:
@@ -222,6 +233,9 @@ _ROUND: tuple[Callable[[Generator], Scene], ...] = (
     lambda random: _talk(random, Kind.ADDRESSED),
     lambda random: _sentences(random, False),
     lambda random: _sentences(random, True),
+    lambda random: _single_words(random, False, whole=40),
+    # False bare commands are so rare that their threshold needs the most talk.
+    *[lambda random: _talk(random, Kind.BARE)] * 4,
 )
 ROUND = len(_ROUND)
 

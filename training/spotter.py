@@ -33,6 +33,7 @@ _COOLING = 0.6  # the share of the steps over which the rate falls to nothing
 _EASED_STEPS, _EASED_DECIBELS = 200, 15  # for a network that knows no phonemes yet
 _UNTIMELY = 4.0  # nats against a phoneme far from where it is said
 _AVERAGING = 0.99
+_KEPT = 0.5  # of the spotter that a run goes on from: a long run learns its speakers too well
 _SAVED_EVERY = 150
 
 
@@ -111,6 +112,12 @@ def _optimiser(network: Spotter) -> torch.optim.Optimizer:
     )
 
 
+@torch.no_grad()
+def _move_towards(network: Spotter, other: Spotter, share: float) -> None:
+    for own, value in zip(network.parameters(), other.parameters(), strict=True):
+        own.lerp_(value, share)
+
+
 def train(steps: int, seed: int, start: Path | None = None) -> Spotter:
     """Gives the running average of the weights. It begins with Whisper's, or with those of `start`."""
     prepare()
@@ -148,9 +155,7 @@ def train(steps: int, seed: int, start: Path | None = None) -> Spotter:
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
             optimiser.step()
             optimiser.zero_grad()
-            with torch.no_grad():
-                for mean, value in zip(average.parameters(), network.parameters(), strict=True):
-                    mean.lerp_(value, max(1 - _AVERAGING, 8 / (step + 8)))
+            _move_towards(average, network, max(1 - _AVERAGING, 8 / (step + 8)))
             torch.set_num_threads(1)
             if step % _SAVED_EVERY == 0 or step == steps:
                 torch.save(
@@ -163,4 +168,7 @@ def train(steps: int, seed: int, start: Path | None = None) -> Spotter:
                     flush=True,
                 )
                 losses = []
+    if start:
+        _move_towards(average, _begun(start, trial), _KEPT)
+        print(f"with some of the first kept: {error_rate(average, trial):.1%} of phonemes wrong")
     return average.cpu()

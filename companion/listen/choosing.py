@@ -36,6 +36,10 @@ def best_of(
     if phrases[0].slots and len(sounds_of(words)) > TUNING.long_command and not now.hurried:
         spelt = checks[0].spell_out(cut, now.choices)
         phrases = [*(each for each in spelt if tree.holds(sounds_of(each.text))), *phrases]
+    shapes = {each.text: (each.command, legal(each), len(each.text.split())) for each in phrases}
+    alike = [each for each in phrases if shapes[each.text] == shapes[phrases[0].text]][: TUNING.finalists]
+    if len({each.text for each in alike}) > 1:  # the spotter mistakes small words, as "by" for "for"
+        phrases = [min(checks[0].recognise(cut, alike, now.choices), key=unbiased).phrase, *phrases]
     finalists = _one_for_each_command(phrases, legal)
     if len(finalists) < 2:
         return finalists

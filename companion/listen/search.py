@@ -107,15 +107,21 @@ class Search:
         after = sounding[np.minimum(frames + steps(TUNING.after), self.frames)] - sounding[frames]
         misfits = ends[1] + (sounding[-1] - sounding[frames] if whole else after.clip(0, TUNING.most_misfit))
         costs = misfits - _allowed(self._table.rows["depth"][nodes])
-        near = np.flatnonzero(costs < costs.min(initial=NEVER) + TUNING.contender)
+        # A command that a longer one has outrun is only a mishearing of that one's first words.
+        near = np.flatnonzero(costs < np.append(costs, -self._spare()).min(initial=NEVER) + TUNING.contender)
         best: dict[Node, Found] = {}
+        costs += 0 if whole else TUNING.dawdling * frames  # or its last sound could drift into later talk
         for at in near[costs[near].argsort(kind="stable")].tolist():
             node = self._table.nodes[nodes[at]]
             best.setdefault(node, Found(node, float(misfits[at]), int(frames[at])))
         return list(best.values())
 
+    def _spare(self) -> NDArray[Any]:
+        """How much less misfit than it may have, for each path in the beam."""
+        return np.asarray(_allowed(self._rows["depth"]) - self._paths.min(axis=0))
+
     @property
     def unfinished(self) -> bool:
         """Whether the frames so far are plainly the first part of a command."""
-        begun = _allowed(self._rows["depth"]) - self._paths.min(axis=0) > TUNING.well_begun
+        begun = self._spare() > TUNING.well_begun
         return any(self._table.nodes[number].open_ended for number in self._beam[begun])

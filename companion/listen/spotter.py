@@ -85,7 +85,7 @@ class Spotter:
     def _watch(self, phrases: Sequence[Phrase]) -> None:
         strings = [sounds_of(phrase.text) for phrase in phrases]
         self._watched, self._trellis = phrases, Trellis(strings)
-        self._bars = TUNING.base_misfit + TUNING.watch_misfit_per_phoneme * np.array([*map(len, strings)])
+        self._bars = TUNING.base_misfit + TUNING.misfit_per_phoneme * np.array([*map(len, strings)])
         self._noticed: dict[int, tuple[complex, int]] = {}
         self._proposed: dict[int, tuple[complex, int]] = {}
 

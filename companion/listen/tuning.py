@@ -49,9 +49,8 @@ class Tuning:
     between_runs: float = 0.26
     settling: float = 0.16  # in which a better end for a watched phrase may still come
     base_misfit: float = 8.0
-    watch_misfit_per_phoneme: float = 1.8
     misfit_per_phoneme: float = 2.5
-    early_misfit: float = 4.0  # how much more a path may have while it is unfinished
+    early_misfit: float = 10.0  # how much more a path may have while it is unfinished
     progress: float = 1.4  # the worth of a phoneme, in ranking paths
     beam_width: int = 1000  # a narrower one loses accented speech in its first words
     few_forks: int = 300  # past so many choices, as among slots, the tree is vast and the beam is narrow

@@ -94,6 +94,32 @@ def test_a_murmur_before_a_command_does_not_crowd_it_out_of_the_search():
     assert search.hear(np.array(murmur + said, np.float32)).found()[0].node.phrases[0].text == texts[0]
 
 
+def _plainly_heard(texts, sounds):
+    book = Phrasebook({"intents": {text: {"data": [{"sentences": [text]}]} for text in texts}})
+    misfits = [[9.0 * (each != heard) for each in PHONEMES] for sound in sounds for heard in f"{sound}__"]
+    search = Search(choices_for(book, "companion", frozenset()).bare).hear(np.array(misfits, np.float32))
+    return [each.node.phrases[0].text for each in search.found()]
+
+
+def test_a_long_command_is_found_though_its_first_word_is_misheard():
+    listed = ["light the lantern by the river"]
+    assert _plainly_heard(listed, sounds_of("boot the lantern by the river")) == listed
+
+
+def test_the_end_of_a_command_does_not_drift_into_later_talk():
+    book = Phrasebook({"intents": {"light": {"data": [{"sentences": ["light"]}]}}})
+    misfits = np.array([[9.0 * (each != said) for each in PHONEMES] for said in f"lAt{'_' * 17}"], np.float32)
+    misfits[2, [0, PHONEMES.index("t")]] = 0, 0.5  # its own last sound is faint
+    misfits[-1, PHONEMES.index("t")] = 0
+    assert Search(choices_for(book, "companion", frozenset()).bare).hear(misfits).found()[0].end == 3
+
+
+def test_a_command_is_not_proposed_while_a_longer_one_fits_far_better():
+    said, short = sounds_of("light the lantern by the"), "light the land"
+    assert _plainly_heard([short], said) == [short]
+    assert _plainly_heard([short, "light the lantern by the river"], said) == []
+
+
 @pytest.mark.parametrize(
     ("text", "rest"),
     [
