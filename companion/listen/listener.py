@@ -41,8 +41,8 @@ class Listener:
             self._judge = Judge(self._checks, settings.sensitivity)
             self._sentences = Sentences(self._judge, self._checks, self._echo, settings.mode != "button")
         self._expectation: Expectation | None = None
-        self._unframed = np.zeros((2, 0), np.float32)
-        self._pressed_until = -1.0
+        self._unframed, self._pressed_until = np.zeros((2, 0), np.float32), -1.0
+        self._given: dict[str, float] = {}  # the middle of each phrase, when it was last said
         self._used = 0  # the sound before this frame has given its command
 
     def suit_the_board(self, clock: Callable[[], float] = time.monotonic) -> None:
@@ -137,6 +137,7 @@ class Listener:
         return results
 
     def _take(self, said: Hypothesis) -> bool:
-        if fresh := frames(said.middle) >= self._used and not self._echo.is_ours(said):
-            self._used = self._ear.through(said)
+        fresh = frames(said.middle) >= self._used and said.start >= self._given.get(said.phrase.text, 0)
+        if fresh := fresh and not self._echo.is_ours(said):
+            self._used, self._given[said.phrase.text] = self._ear.through(said), said.middle
         return fresh

@@ -123,5 +123,4 @@ class Search:
     @property
     def unfinished(self) -> bool:
         """Whether the frames so far are plainly the first part of a command."""
-        begun = self._spare() > TUNING.well_begun
-        return any(self._table.nodes[number].open_ended for number in self._beam[begun])
+        return any(self._table.nodes[at].open_ended for at in self._beam[self._spare() > TUNING.well_begun])

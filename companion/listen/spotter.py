@@ -34,7 +34,6 @@ class Spotter:
         self._model = SpotterModel()
         self._misfits = _SILENT.repeat(_KEPT, axis=0)
         self._frame, self._sounded = 0, -_KEPT  # the next to be heard, and the latest with a phoneme
-        self._watched: Sequence[Phrase] = ()
         self._begin_again(0)
 
     def _begin_again(self, sample: int) -> None:
@@ -44,7 +43,7 @@ class Spotter:
         self._unheard: Samples = np.zeros(0, np.float32)
         self._mel: Floats = np.zeros((0, BANDS), np.float32)
         self._past, self._position, self._peak = self._model.no_past, 0, 0.0
-        self._watched = ()
+        self._watched: Sequence[Phrase] = ()
 
     def misfits(self, start: float, end: float | None = None, first: int = 0) -> Floats:
         """Of each phoneme, in the frames of the stream between two times, from the `first` of them on."""
